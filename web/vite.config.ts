@@ -1,0 +1,20 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [svelte()],
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8144" } } },
+  build: {
+    outDir: "../src/tilehouse/server/static",
+    emptyOutDir: true,
+    target: ["chrome111", "firefox114", "safari16.4"],
+    // The build is committed, so fixed names keep its diffs to the files that changed.
+    rolldownOptions: {
+      output: {
+        entryFileNames: "app.js",
+        chunkFileNames: "[name].js",
+        assetFileNames: "[name][extname]",
+      },
+    },
+  },
+});
