@@ -1,0 +1,99 @@
+<script lang="ts">
+import type { TileCode } from "./codes";
+import { tileImage } from "./image";
+
+interface Props {
+  /** Null shows the back. */
+  code: TileCode | null;
+  index?: boolean;
+}
+
+let { code, index = true }: Props = $props();
+</script>
+
+<span class="tile" class:down={code === null} aria-hidden="true">
+  <img src={tileImage(code, index)} alt="" draggable="false" decoding="sync">
+</span>
+
+<style>
+.tile {
+  --_width: var(--tile-width, 48px);
+  --_depth: var(--tile-depth, calc(var(--_width) * 0.12));
+  --_radius: calc(var(--_width) * 0.11);
+  --_line: max(0.6px, var(--_width) * 0.009);
+  --_edge: var(--tile-edge, #8d7f60);
+  --_ivory: var(--tile-side, #dfd1ae);
+  --_jade: var(--tile-back, #1f8a66);
+  --_face: var(--tile-face, #f9f3e1);
+  --_upper: var(--_ivory);
+  --_lower: var(--_jade);
+  --_seam: calc(var(--_depth) * 0.58);
+  --_rest: calc(var(--_depth) - var(--_seam));
+  --_gleam: rgb(255 255 255 / 0.9);
+  --_shade: rgb(120 90 30 / 0.24);
+
+  position: relative;
+  display: block;
+  flex: none;
+  width: var(--_width);
+  height: calc(var(--_width) * 4 / 3);
+  border-radius: var(--_radius);
+  pointer-events: none;
+  user-select: none;
+  /* Unblurred copies of the face, stepped along the diagonal, extrude it with no more nodes. */
+  box-shadow:
+    calc(var(--_seam) / 3) calc(var(--_seam) / 3) var(--_upper),
+    calc(var(--_seam) * 2 / 3) calc(var(--_seam) * 2 / 3) var(--_upper),
+    var(--_seam) var(--_seam) var(--_upper),
+    calc(var(--_seam) + var(--_rest) / 3) calc(var(--_seam) + var(--_rest) / 3) var(--_lower),
+    calc(var(--_depth) - var(--_line)) calc(var(--_depth) - var(--_line)) var(--_lower),
+    var(--_depth) var(--_depth) color-mix(in srgb, var(--_lower) 55%, black);
+}
+
+.down {
+  --_edge: color-mix(in srgb, var(--_jade) 50%, black);
+  --_face: var(--_jade);
+  --_upper: color-mix(in srgb, var(--_jade) 80%, black);
+  --_lower: var(--_ivory);
+  --_seam: calc(var(--_depth) * 0.42);
+  --_gleam: rgb(255 255 255 / 0.4);
+  --_shade: rgb(0 0 0 / 0.25);
+}
+
+/* Shades the near side, so that the two sides meet in a corner. */
+.tile::before {
+  content: "";
+  position: absolute;
+  inset: calc(100% - var(--_radius) * 0.3) 0 auto calc(var(--_radius) * 0.3);
+  height: calc(var(--_depth) + var(--_radius) * 0.3);
+  background: linear-gradient(90deg, transparent, rgb(50 35 10 / 0.2) 9% 90%, transparent);
+  transform: skewX(45deg);
+  transform-origin: top;
+}
+
+img,
+.tile::after {
+  position: absolute;
+  inset: 0;
+  border-radius: inherit;
+}
+
+img {
+  width: 100%;
+  height: 100%;
+  background:
+    linear-gradient(150deg, color-mix(in srgb, var(--_gleam) 55%, transparent), transparent 55%),
+    var(--_face);
+  box-shadow:
+    inset calc(var(--_width) * 0.025) calc(var(--_width) * 0.03) calc(var(--_width) * 0.02)
+    var(--_gleam),
+    inset calc(var(--_width) * -0.025) calc(var(--_width) * -0.03) calc(var(--_width) * 0.04)
+    var(--_shade);
+}
+
+.tile::after {
+  content: "";
+  background: var(--tile-wash, transparent);
+  box-shadow: inset 0 0 0 var(--_line) var(--_edge);
+}
+</style>
