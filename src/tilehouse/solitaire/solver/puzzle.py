@@ -1,0 +1,113 @@
+"""A board as the arrays that the searches read."""
+
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilehouse._jit import kernel
+from tilehouse.solitaire.board import GROUPS, Board, Pair, groups_of, present_on, shape_of
+from tilehouse.solitaire.shape import Shape
+
+Ints = NDArray[np.int32]
+Tiles = NDArray[np.uint16]  # unsigned, so that indexing by a tile needs no test for a negative
+
+GROUP_COUNT = len(set(GROUPS.values()))
+
+# A tile's load is the sum of these over its blockers. A side has at most two, so none carries.
+LEFT, RIGHT, ABOVE = 1, 4, 16
+# Bit `load` is set where a tile with that load is free. Kernels in other files compile these in.
+FREE_LOADS = sum(1 << load for load in (0, LEFT, 2 * LEFT, RIGHT, 2 * RIGHT))
+
+
+class Puzzle(NamedTuple):
+    """The tiles still on the board, numbered afresh so that each group is one range."""
+
+    origin: Tiles  # each tile's index on the board
+    group: Tiles
+    group_start: Tiles  # group g is the tiles from group_start[g] up to group_start[g + 1]
+    load: Ints
+    link_start: Ints  # likewise, a tile's range in the next two
+    blocked: Tiles  # a tile that it blocks
+    burden: Tiles  # what it adds to that tile's load
+
+
+def puzzle_of(board: Board) -> Puzzle | None:
+    """The board's arrays, or None if some group has an odd number of tiles."""
+    shape, present = shape_of(board), present_on(board)
+    link_start, blocked, burden = _links(shape)
+    count = present.bit_count()
+    puzzle = Puzzle(
+        origin=np.empty(count, np.uint16),
+        group=np.empty(count, np.uint16),
+        group_start=np.zeros(GROUP_COUNT + 1, np.uint16),
+        load=np.zeros(count, np.int32),
+        link_start=np.zeros(count + 1, np.int32),
+        blocked=np.empty_like(blocked),
+        burden=np.empty_like(burden),
+    )
+    groups = np.frombuffer(bytes(groups_of(board)), np.uint8)
+    bits = np.frombuffer(present.to_bytes(len(shape) // 8 + 1, "little"), np.uint8)
+    if not _number(puzzle, groups, bits, number := np.empty(len(shape), np.int32)):
+        return None
+    _link(puzzle, number, link_start, blocked, burden)
+    return puzzle
+
+
+def moves_of(puzzle: Puzzle, order: Tiles) -> tuple[Pair, ...]:
+    """Tiles in the order of leaving, as moves on the board."""
+    tiles = puzzle.origin.take(order).tolist()
+    return tuple(zip(tiles[::2], tiles[1::2], strict=True))
+
+
+@lru_cache(maxsize=16)
+def _links(shape: Shape) -> tuple[Ints, Tiles, Tiles]:
+    """`link_start`, `blocked` and `burden` for the whole shape."""
+    lists = shape.left + shape.right + shape.above
+    lengths = np.fromiter(map(len, lists), np.intp)
+    blockers = np.fromiter(chain.from_iterable(lists), np.uint16)
+    blocked = np.tile(np.arange(len(shape), dtype=np.uint16), 3).repeat(lengths)
+    burden = np.array([LEFT, RIGHT, ABOVE], np.uint16).repeat(len(shape)).repeat(lengths)
+    order = blockers.argsort(kind="stable")
+    link_start = blockers[order].searchsorted(np.arange(len(shape) + 1)).astype(np.int32)
+    return link_start, blocked[order], burden[order]
+
+
+@kernel
+def _number(
+    puzzle: Puzzle, groups: NDArray[np.uint8], bits: NDArray[np.uint8], number: Ints
+) -> bool:
+    """Sort the tiles by group, giving those that have left the number -1."""
+    start = puzzle.group_start
+    for tile in range(len(groups)):
+        number[tile] = (bits[tile >> 3] >> (tile & 7) & 1) - 1
+        if number[tile] == 0:
+            start[groups[tile]] += 1
+    for group in range(GROUP_COUNT):
+        if start[group] & 1:
+            return False
+        start[group + 1] += start[group]
+    for tile in range(len(groups)):
+        if number[tile] == 0:
+            start[groups[tile]] -= 1
+            number[tile] = start[groups[tile]]
+            puzzle.origin[number[tile]] = tile
+            puzzle.group[number[tile]] = groups[tile]
+    return True
+
+
+@kernel
+def _link(puzzle: Puzzle, number: Ints, link_start: Ints, blocked: Tiles, burden: Tiles) -> None:
+    links = 0
+    for tile in range(len(puzzle.origin)):
+        origin = puzzle.origin[tile]
+        for link in range(link_start[origin], link_start[origin + 1]):
+            other = number[blocked[link]]
+            if other >= 0:
+                puzzle.blocked[links] = other
+                puzzle.burden[links] = burden[link]
+                puzzle.load[other] += burden[link]
+                links += 1
+        puzzle.link_start[tile + 1] = links
