@@ -38,6 +38,9 @@ const stack = [0, 1, 2].flatMap((level) => {
       {/each}
     </section>
   {/each}
+  {#each [16, 32, 128] as size}
+    <img src="/icon.svg" alt="Icon" width={size}>
+  {/each}
 </main>
 
 <style>

@@ -1,5 +1,7 @@
 """Write the tiles' Chinese characters as SVG paths. See docs/tiles.md."""
 
+# ruff: noqa: N802 (fontTools names a pen's methods)
+
 import argparse
 from pathlib import Path
 

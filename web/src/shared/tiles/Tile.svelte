@@ -11,7 +11,7 @@ interface Props {
 let { code, index = true }: Props = $props();
 </script>
 
-<span class="tile" class:down={code === null} aria-hidden="true">
+<span class={["tile", { down: code === null }]} aria-hidden="true">
   <img src={tileImage(code, index)} alt="" draggable="false" decoding="sync">
 </span>
 
@@ -20,8 +20,8 @@ let { code, index = true }: Props = $props();
   --_width: var(--tile-width, 48px);
   --_depth: var(--tile-depth, calc(var(--_width) * 0.12));
   --_radius: calc(var(--_width) * 0.11);
-  --_line: max(0.6px, var(--_width) * 0.009);
-  --_edge: var(--tile-edge, #8d7f60);
+  --_line: max(0.7px, var(--_width) * 0.009);
+  --_edge: var(--tile-edge, #7d6f50);
   --_ivory: var(--tile-side, #dfd1ae);
   --_jade: var(--tile-back, #1f8a66);
   --_face: var(--tile-face, #f9f3e1);

@@ -26,7 +26,7 @@ export function carved(glyph: Glyph, x: number, y: number, size: number, ink: st
   const sheen = clipped(
     `cut${glyph.codePointAt(0)}`,
     d,
-    place(shape(d, "#ffffff1c"), 1.8 / scale, 2.2 / scale),
+    place(shape(d, "#ffffff12"), 1.8 / scale, 2.2 / scale),
   );
   return (
     engraved(painted(glyph, x, y, size, ink, weight)) + place(wall + floor + sheen, x, y, scale)

@@ -2,15 +2,19 @@ import { carved, type Glyph } from "./carve";
 import { CENTRE_X, type Face } from "./face";
 import { INKS } from "./inks";
 import { cornerIndex, type Letter } from "./lettering";
+import { group } from "./svg";
 
 function character(rank: Letter, numeral: Glyph): Face {
+  // Two square characters share the face, so each is drawn a little wide.
+  const wide = (x: number, y: number, art: string) =>
+    group(`translate(${x} ${y}) scale(1 0.86)`, art);
+  const myriad = wide(CENTRE_X, 114, carved("萬", 0, 0, 92, INKS.cinnabar, 1));
   return {
     index: cornerIndex(rank, INKS.cinnabar),
-    draw: (indexed) =>
-      (indexed
-        ? carved(numeral, CENTRE_X + 6, 44, 70, INKS.indigo, 2.6)
-        : carved(numeral, CENTRE_X, 42, 76, INKS.indigo, 2.6)) +
-      carved("萬", CENTRE_X, 113, 84, INKS.cinnabar, 1.4),
+    draw(indexed) {
+      const [x, size] = indexed ? [CENTRE_X + 7, 71] : [CENTRE_X, 76];
+      return wide(x, 41, carved(numeral, 0, 0, size, INKS.indigo, 2.8)) + myriad;
+    },
   };
 }
 

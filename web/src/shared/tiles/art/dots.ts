@@ -17,10 +17,11 @@ function coin(ink: string): string {
   const parts = [
     disc(0, 0, COIN_RADIUS, ink),
     disc(0, 0, 19.4, "none", "#0004", 1.2),
-    disc(0, 0, 14.8, ivory),
-    around(6, shape("M0 0-4.3-7.4A4.6 4.6 0 1 1 4.3-7.4z", ink), 0),
-    around(6, line("M0-4.5V-8.5", ivory, 0.9), 30),
-    disc(0, 0, 3.7, ink, ivory, 1.7),
+    disc(0, 0, 14.1, ivory),
+    around(6, shape("M0 0-4.3-7.4A4.6 4.6 0 1 1 4.3-7.4z", ink)),
+    around(6, line("M0-4.5V-8.5", ivory, 0.7), 30),
+    line("M-3 17A17.2 17.2 0 0 0 17-3", "#fff3", 1),
+    disc(0, 0, 3.7, ink, ivory, 1.4),
   ];
   return `<g class='pip'>${parts.join("")}</g>`;
 }
@@ -76,19 +77,19 @@ export const DOTS = {
     index: cornerIndex(1, cinnabar),
     draw: (indexed) => place(medallion(), CENTRE_X, indexed ? 87 : 80),
   } satisfies Face,
-  "2p": dots(2, [31, 30], [[0, -35, jade], [0, 35, indigo]]),
-  "3p": dots(3, [23, 22], [[-27, -44, indigo], [0, 0, cinnabar], [27, 44, jade]]),
-  "4p": dots(4, [24, 24], corners(26, 34)),
-  "5p": dots(5, [21, 20], [...corners(29, 43), [0, 0, cinnabar]]),
-  "6p": dots(6, [20.5, 18], [
-    ...row(-49, jade, -23, 23), ...row(5, cinnabar, -23, 23), ...row(49, cinnabar, -23, 23),
+  "2p": dots(2, [31, 27.5], [[0, -34, jade], [0, 34, indigo]]),
+  "3p": dots(3, [23.5, 21.3], [[-28, -42, indigo], [0, 0, cinnabar], [28, 42, jade]]),
+  "4p": dots(4, [24, 23.5], corners(26, 33)),
+  "5p": dots(5, [21, 20], [...corners(30, 43), [0, 0, cinnabar]]),
+  "6p": dots(6, [20.5, 17.8], [
+    ...row(-47, jade, -23, 23), ...row(5, cinnabar, -23, 23), ...row(48, cinnabar, -23, 23),
   ]),
   "7p": dots(7, [17, 15.5], [
-    [-34, -53, jade], [0, -39, jade], [34, -25, jade],
-    ...row(15, cinnabar, -20, 20), ...row(53, cinnabar, -20, 20),
+    [-33, -50, jade], [0, -37, jade], [33, -24, jade],
+    ...row(14, cinnabar, -20, 20), ...row(52, cinnabar, -20, 20),
   ]),
-  "8p": dots(8, [17, 14.6], [-54, -18, 18, 54].flatMap((y) => row(y, indigo, -20, 20))),
-  "9p": dots(9, [17, 17], [
+  "8p": dots(8, [16.8, 14.2], [-52.5, -17.5, 17.5, 52.5].flatMap((y) => row(y, indigo, -20, 20))),
+  "9p": dots(9, [16.7, 16.7], [
     ...row(-46, indigo, -35, 0, 35), ...row(0, cinnabar, -35, 0, 35), ...row(46, jade, -35, 0, 35),
   ]),
 };

@@ -10,5 +10,5 @@ export const CENTRE_X = 60;
 
 /** Where a pattern of pips sits: it drops and tightens to pass under an index. */
 export function pipField(lowered: boolean): { centreY: number; squeeze: number } {
-  return lowered ? { centreY: 94, squeeze: 0.84 } : { centreY: 80, squeeze: 1 };
+  return lowered ? { centreY: 94.5, squeeze: 0.84 } : { centreY: 80, squeeze: 1 };
 }

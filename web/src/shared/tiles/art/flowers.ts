@@ -10,10 +10,10 @@ const { ivory, gold, blush } = PAINTS;
 
 /** Every flower grows across the same round window; the seasons have a square frame. */
 function flower(index: Letter, name: Glyph, sprig: () => string): Face {
-  const moon = disc(60, 96, 50, "#fbe1d8", rose, 3.4) + disc(60, 96, 45.5, "none", "#e9a9a6", 1);
+  const moon = disc(60, 96, 49.5, "#fbe1d8", rose, 4.6) + disc(60, 96, 44.5, "none", "#e9a9a6", 1);
   return {
     index: blossomIndex(index, rose),
-    draw: () => moon + sprig() + painted(name, 94, 25, 37, cinnabar, 0.8),
+    draw: () => moon + sprig() + painted(name, 93, 26, 37, cinnabar, name === "蘭" ? 0.1 : 0.8),
   };
 }
 
@@ -30,6 +30,7 @@ function plum(): string {
     stroke([53, 115, 58, 100, 42, 92, 47, 72], [9, 7, 6], bark),
     stroke([46, 76, 50, 58, 60, 50, 59, 22], [6, 4, 1.5], bark),
     stroke([51, 117, 70, 118, 82, 102, 104, 64], [7, 5, 1.5], bark),
+    stroke([50, 70, 58, 72, 68, 72, 77, 66], [3.5, 2.5, 1.5], bark),
     stroke([40, 131, 32, 120, 22, 118, 18, 102], [5, 3.5, 1.5], bark),
     stroke([66, 114, 76, 128, 88, 128, 100, 136], [4, 3, 1.5], bark),
     line("M27 143Q31 136 39 131M51 112Q53 106 51 101", "#a97c58", 1.2),
@@ -41,7 +42,7 @@ function plum(): string {
     bud(102, 66),
     bud(19, 103),
     bud(100, 136),
-    bud(76, 67),
+    bud(77, 66),
   ].join("");
 }
 
@@ -102,7 +103,7 @@ function chrysanthemum(): string {
 function bamboo(): string {
   const spray = (x: number, y: number, ink: string, ...leaves: [turn: number, length: number][]) =>
     leaves
-      .map(([turn, length]) => place(shape(blade(length, 11), ink, "#fbe1d8", 0.7), x, y, 1, turn))
+      .map(([turn, length]) => place(shape(blade(length, 9), ink, "#fbe1d8", 0.7), x, y, 1, turn))
       .join("");
   return [
     stroke([35, 150, 36, 142, 37, 132, 39, 122], [11, 8, 10.5], pine),
@@ -110,11 +111,11 @@ function bamboo(): string {
     stroke([45.6, 86.5, 48, 76, 50, 66, 53, 56], [9.5, 6, 8], pine),
     stroke([53.8, 53.5, 56, 44, 60, 32, 64, 20], [8, 4.5, 2], pine),
     line("M41 120Q56 104 74 104M48 86Q60 68 78 66M51 56Q42 56 33 63", pine, 1.8),
-    spray(76, 66, jade, [72, 34], [112, 39], [152, 37], [196, 28]),
-    spray(72, 104, pine, [100, 39], [138, 45], [178, 42]),
+    spray(76, 66, jade, [76, 33], [114, 38], [152, 37], [196, 28]),
+    spray(72, 104, pine, [100, 38], [138, 45], [178, 42]),
     spray(72, 104, jade, [212, 30]),
-    spray(35, 62, jade, [258, 27], [218, 38], [186, 40]),
-    spray(60, 36, jade, [150, 24], [-28, 25]),
+    spray(35, 62, jade, [250, 25], [218, 38], [186, 40]),
+    spray(60, 34, jade, [152, 27], [212, 24], [-14, 23]),
   ].join("");
 }
 

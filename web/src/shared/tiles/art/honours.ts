@@ -4,12 +4,15 @@ import { INKS, PAINTS } from "./inks";
 import { cornerIndex, type Letter, letter } from "./lettering";
 import { group, line, mirrored, place, shape } from "./svg";
 
+/** A dense character needs less thickening, and a sparse one more. */
+const WEIGHTS: Partial<Record<Glyph, number>> = { 發: 1.6, 中: 5 };
+
 /** The characters are square and a tile is not, so each is drawn a little tall. */
 function honour(glyph: Glyph, size: number, ink: string, index: Letter, indexInk = ink): Face {
-  const art = carved(glyph, 0, 0, size, ink, glyph === "發" ? 1.6 : 3);
+  const art = carved(glyph, 0, 0, size, ink, WEIGHTS[glyph] ?? 2.6);
   return {
     index: cornerIndex(index, indexInk),
-    draw: (indexed) => group(`translate(${CENTRE_X} ${indexed ? 89 : 80}) scale(1 1.12)`, art),
+    draw: (indexed) => group(`translate(${CENTRE_X} ${indexed ? 91 : 80}) scale(1 1.12)`, art),
   };
 }
 
@@ -24,21 +27,21 @@ function soapFrame(): string {
 }
 
 const soap: Face = {
-  index: cornerIndex("W", INKS.indigo) + letter("h", 43, 20.5, INKS.indigo),
+  index: cornerIndex("W", INKS.indigo) + letter("h", 45, 21, INKS.indigo, 1.06),
   draw: (indexed) =>
     engraved(
       indexed
-        ? group(`translate(${CENTRE_X} 95) scale(0.92 0.84)`, soapFrame())
+        ? group(`translate(${CENTRE_X} 95.5) scale(0.96 0.82)`, soapFrame())
         : place(soapFrame(), CENTRE_X, 80),
     ),
 };
 
 export const HONOURS = {
-  "1z": honour("東", 112, INKS.soot, "E", INKS.cinnabar),
-  "2z": honour("南", 114, INKS.soot, "S", INKS.cinnabar),
-  "3z": honour("西", 114, INKS.soot, "W", INKS.cinnabar),
-  "4z": honour("北", 112, INKS.soot, "N", INKS.cinnabar),
+  "1z": honour("東", 102, INKS.soot, "E", INKS.cinnabar),
+  "2z": honour("南", 106, INKS.soot, "S", INKS.cinnabar),
+  "3z": honour("西", 108, INKS.soot, "W", INKS.cinnabar),
+  "4z": honour("北", 108, INKS.soot, "N", INKS.cinnabar),
   "5z": soap,
-  "6z": honour("發", 110, INKS.jade, "G"),
-  "7z": honour("中", 120, INKS.cinnabar, "R"),
+  "6z": honour("發", 104, INKS.jade, "G"),
+  "7z": honour("中", 106, INKS.cinnabar, "R"),
 };

@@ -3,7 +3,7 @@ export const INKS = {
   indigo: "#1a3578",
   jade: "#0a6b43",
   cinnabar: "#bb1e1a",
-  soot: "#191e30",
+  soot: "#131c3d",
   pine: "#0a4632",
   rose: "#bd1f55",
   violet: "#64309a",

@@ -23,8 +23,8 @@ function cap(): string {
     shape("M36 67Q60 53 84 67L83 75Q60 63 37 75z", gold, amber, 1.2),
     mirrored(disc(47, 66.5, 1.7, cinnabar), 60),
     disc(60, 64.5, 2.2, cinnabar),
-    bell(14, 73),
-    bell(106, 73),
+    bell(15, 73),
+    bell(105, 73),
     bell(94, 28),
   ].join("");
 }
@@ -44,21 +44,19 @@ function grin(): string {
 }
 
 function collar(): string {
-  return (
-    mirrored(
-      shape("M44 96Q32 104 19 104Q32 116 54 110z", cinnabar) +
-        shape("M48 102Q42 112 36 120Q52 121 60 108z", indigo, ivory, 1) +
-        disc(17, 104, 3.6, gold, amber, 1),
-      60,
-    ) + shape("M51 108Q54 118 60 124Q66 118 69 108z", jade, ivory, 1)
-  );
+  const half = [
+    shape("M42 90C32 92 22 96 17 108C28 104 40 110 54 108z", violet, ivory, 1),
+    shape("M46 100C36 104 33 111 34 119C44 116 56 118 60 108z", cinnabar, ivory, 1),
+    disc(16, 110, 3.8, gold, amber, 1),
+  ].join("");
+  return mirrored(half, 60) + shape("M49 106Q50 118 60 124Q70 118 71 106z", jade, ivory, 1);
 }
 
 function banner(): string {
   const word = (["J", "O", "K", "E", "R"] as const).map((name, step) =>
-    letter(name, 25 + step * 17.5, 138, ivory, 0.74),
+    letter(name, 26 + step * 17, 137.5, ivory, 0.72),
   );
-  return shape("M8 125H112L107 138 112 151H8L13 138z", violet) + word.join("");
+  return shape("M9 125H111L107 137.5 111 150H9L13 137.5z", violet) + word.join("");
 }
 
 export const joker: Face = {

@@ -32,14 +32,14 @@ export function letter(name: Letter, x: number, y: number, ink: string, scale = 
 }
 
 export function cornerIndex(name: Letter, ink: string): string {
-  return letter(name, 17.5, 20.5, ink);
+  return letter(name, 18, 21, ink, 1.06);
 }
 
 // A bonus tile's number is reversed out of a badge, so that it never reads as a suit's rank.
 
 export function blossomIndex(name: Letter, ink: string): string {
   const blossom = around(5, disc(0, -9, 8.4, ink)) + disc(0, 0, 12, ink);
-  return place(blossom + letter(name, 0, 0, PAINTS.ivory, 0.84), 22, 23);
+  return place(blossom + letter(name, 0, 0, PAINTS.ivory, 0.84), 24, 24);
 }
 
 export function squareIndex(name: Letter, ink: string): string {

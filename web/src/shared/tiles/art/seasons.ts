@@ -18,7 +18,7 @@ function season(index: Letter, name: Glyph, sky: string[], scene: () => string):
       gradient("sky", ...sky) +
       clipped("panel", PANEL, shape(PANEL, "url(#sky)") + scene()) +
       line(PANEL, indigo, 4.5) +
-      painted(name, 86, 33, 39, indigo, 1.1),
+      painted(name, 85, 33, 38, indigo, 1.1),
   };
 }
 
@@ -47,6 +47,9 @@ function spring(): string {
     ),
     shape("M8 120Q34 116 52 134Q58 144 50 152H8zM112 126Q98 130 98 140Q104 146 112 146z", jade),
     stroke([24, 138, 34, 112, 14, 90, 34, 52], [12, 7, 3.5], bark),
+    shape("M8 134Q26 128 40 140Q46 146 44 152H8z", pine),
+    blossom(20, 141, 0.45),
+    blossom(32, 143, 0.35),
     frond([33, 56, 44, 34, 66, 44, 66, 80], jade),
     frond([32, 58, 42, 44, 54, 56, 53, 92], PAINTS.leaf),
     frond([31, 60, 38, 54, 42, 70, 40, 100], jade),
@@ -103,17 +106,22 @@ function autumn(): string {
       .join("");
   const goose = mirrored(shape("M0 3Q4-5 13-3Q5-9 0-2z", bark));
   return [
-    disc(82, 82, 21, "#fffbe6"),
+    disc(84, 81, 21, "#fffbe6"),
     place(goose, 84, 72, 1, -12),
     place(goose, 94, 88, 0.75, -12),
-    shape("M30 140 62 104Q66 100 70 106L80 118 94 102Q98 98 102 104L112 116V152H30z", "#c9742a"),
-    shape("M8 132Q24 120 44 134Q66 142 84 128Q98 120 112 134V152H8z", "#74361a"),
+    shape(
+      "M8 126Q30 112 46 120Q56 92 66 104Q72 114 78 112Q92 84 102 100L112 112V152H8z",
+      "#d98536",
+    ),
+    shape("M36 144Q62 116 76 124Q92 106 112 120V152H36z", "#a85422"),
+    line("M60 113H84M72 117H104", "#fde0b4", 1.4),
+    shape("M8 132Q24 124 44 136Q66 144 84 137Q98 132 112 138V152H8z", "#74361a"),
     stroke([8, 50, 24, 52, 34, 56, 58, 52], [6, 4, 1], bark),
     line("M20 52Q20 76 27 98M34 55 44 66", bark, 1.8),
     place(maple(cinnabar), 44, 67, 1.1, 146),
     place(maple("#cf4a12"), 27, 101, 1, 172),
     place(maple(amber), 18, 62, 0.7, 200),
-    place(maple(cinnabar), 66, 122, 0.62, 110),
+    place(maple(gold), 54, 128, 0.56, 110),
   ].join("");
 }
 
@@ -139,8 +147,9 @@ function winter(): string {
     [101, 80],
   ];
   return [
-    shape("M34 122 74 62Q77 58 80 62L112 106V130H34z", "#3f63a6"),
-    shape("M60 83 74 62Q77 58 80 62L96 84 87 80 83 90 76 80 68 88 67 80z", "#fff"),
+    shape("M26 130 74 62Q77 58 80 62L112 106V130z", "#3f63a6"),
+    shape("M78 60 112 106V130H92L83 90z", "#2f4f92"),
+    shape("M59.2 83 74 62Q77 58 80 62L96 84 87 80 83 90 76 80 68 88 67 80z", "#fff"),
     flakes.map(([x, y]) => disc(x, y, 2.1, "#fff")).join(""),
     shape("M8 122Q40 112 66 122Q90 128 112 118V152H8z", "#fff"),
     line("M18 141Q32 137 46 141M62 144Q82 141 100 143", "#a9c0e2", 2),
@@ -149,7 +158,8 @@ function winter(): string {
     tier(92, 0.9),
     tier(75, 0.68),
     shape("M69 118H97V136H69z", cinnabar),
-    shape("M78 124H88V136H78z", gold),
+    shape("M77 124H89V136H77z", gold),
+    line("M83 124V136M77 128H89", cinnabar, 1),
     shape(
       "M61 117Q73 114 77 105H89Q93 114 105 117Q102 122 96 121H70Q64 122 61 117z",
       "#fff",
