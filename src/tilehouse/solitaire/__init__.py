@@ -1,1 +1,31 @@
-"""Mahjong Solitaire."""
+"""Mahjong Solitaire: layouts, deals, the rules of the board, and an exact solver.
+
+Two matching free tiles leave together, and an empty board wins. The names here are the public
+ones, and are kept from release to release.
+"""
+
+from tilehouse.solitaire.board import Board
+from tilehouse.solitaire.daily import daily_deal
+from tilehouse.solitaire.dealing import Deal, deal, reshuffle
+from tilehouse.solitaire.layout import Layout
+from tilehouse.solitaire.layout_text import read_layout
+from tilehouse.solitaire.layouts import builtin_layouts, get_layout
+from tilehouse.solitaire.shape import Position
+from tilehouse.solitaire.solver import solve
+from tilehouse.solitaire.verdict import Answer, Verdict
+
+__all__ = [
+    "Answer",
+    "Board",
+    "Deal",
+    "Layout",
+    "Position",
+    "Verdict",
+    "builtin_layouts",
+    "daily_deal",
+    "deal",
+    "get_layout",
+    "read_layout",
+    "reshuffle",
+    "solve",
+]

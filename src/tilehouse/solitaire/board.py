@@ -13,7 +13,7 @@ from tilehouse.tiles.tile import Tile
 Pair = tuple[int, int]
 
 # Tiles match when their groups are equal: the 34 plain faces, then flowers, then seasons.
-GROUPS = {
+GROUPS: dict[Tile, int] = {
     tile: 34 if tile.is_flower else 35 if tile.is_season else index
     for index, tile in enumerate(Tile)
     if tile is not Tile.JOKER

@@ -28,7 +28,7 @@ class Shape:
     """
 
     def __init__(self, positions: Iterable[Sequence[int]]) -> None:
-        self.positions = _checked(positions)
+        self.positions = checked_positions(positions)
         self.everything = (1 << len(self.positions)) - 1
         self.above, self.left, self.right = _blockers(self.positions)
         self._masks = [
@@ -79,7 +79,7 @@ def tiles_in(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-def _checked(positions: Iterable[Sequence[int]]) -> tuple[Position, ...]:
+def checked_positions(positions: Iterable[Sequence[int]]) -> tuple[Position, ...]:
     checked: list[Position] = []
     for index, position in enumerate(positions):
         if index == MAX_TILES:

@@ -1,0 +1,82 @@
+"""The facts that make up a game. Applying one never judges it again."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from tilehouse.solitaire.board import Pair
+from tilehouse.solitaire.plans import Plan
+from tilehouse.tiles.tile import Tile
+
+HelpKind = Literal["hints", "reshuffles", "rewinds", "solutions", "checks"]
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """Opens every game. It holds the whole board, so a record needs no layout and no dealer."""
+
+    layout: str
+    name: str
+    shuffled: bool
+    seed: str
+    dealer: int
+    daily: date | None
+    positions: tuple[tuple[int, int, int], ...]
+    faces: tuple[Tile, ...]
+    plan: Plan | None
+
+
+@dataclass(frozen=True)
+class Matched:
+    pair: Pair
+
+
+@dataclass(frozen=True)
+class Reshuffled:
+    faces: tuple[Tile, ...]
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Undone:
+    steps: int
+
+
+@dataclass(frozen=True)
+class Redone:
+    pass
+
+
+@dataclass(frozen=True)
+class Restarted:
+    pass
+
+
+@dataclass(frozen=True)
+class Helped:
+    kind: HelpKind
+
+
+@dataclass(frozen=True)
+class Planned:
+    """The solver found a win. `plan` includes the moves that led up to it."""
+
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Timed:
+    elapsed_ms: int
+
+
+@dataclass(frozen=True)
+class Won:
+    pass
+
+
+@dataclass(frozen=True)
+class Left:
+    """The player replaced the game with another."""
+
+
+Event = Matched | Reshuffled | Undone | Redone | Restarted | Helped | Planned | Timed | Won | Left

@@ -1,0 +1,26 @@
+"""The built-in layouts. Links and daily boards depend on them, so a released one never changes."""
+
+from functools import cache
+from importlib.resources import files
+
+from tilehouse.errors import InvalidInputError, quoted
+from tilehouse.solitaire.layout import Layout
+from tilehouse.solitaire.layout_text import read_layout
+
+LAYOUT_IDS = ("turtle", "easy", "fortress", "butterfly", "pyramid", "bridge", "compact")
+
+
+@cache
+def get_layout(id: str) -> Layout:
+    """The built-in layout with this id."""
+    if id not in LAYOUT_IDS:
+        raise InvalidInputError(
+            "unknown_layout",
+            f"There is no layout {quoted(id)}. The layouts are {', '.join(LAYOUT_IDS)}.",
+            layout=id[:40],
+        )
+    return read_layout(files(__name__).joinpath(f"{id}.tiles").read_bytes(), id)
+
+
+def builtin_layouts() -> list[Layout]:
+    return [get_layout(id) for id in LAYOUT_IDS]
