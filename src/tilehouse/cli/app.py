@@ -1,0 +1,28 @@
+"""The tree of commands."""
+
+from typing import Annotated
+
+import typer
+
+from tilehouse import __version__
+from tilehouse.cli import serve, solitaire
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.add_typer(solitaire.app, name="solitaire")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"tilehouse {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def tilehouse(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Free mahjong. With no command, start Tilehouse and open it in the browser."""

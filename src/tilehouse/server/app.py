@@ -1,0 +1,60 @@
+"""Putting the web application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import APIRouter, FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+from tilehouse.server import profile
+from tilehouse.server.context import Site, ThisSite
+from tilehouse.server.guard import Guard
+from tilehouse.server.pages import FrontEnd
+from tilehouse.server.problems import Problem, explain_refusals
+from tilehouse.server.solitaire import routes as solitaire
+from tilehouse.store.database import site_id
+
+
+def create_api() -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    app = FastAPI(
+        title="Tilehouse",
+        version="1",
+        lifespan=_lifespan,
+        openapi_url="/api/v1/openapi.json",
+        # The stock documentation pages load their scripts from a third party.
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    v1 = APIRouter(prefix="/api/v1", responses={"default": {"model": Problem}})
+    v1.include_router(profile.router)
+    v1.include_router(solitaire.router)
+    app.include_router(v1)
+    app.add_api_route("/healthz", health, methods=["GET", "HEAD"], include_in_schema=False)
+    explain_refusals(app)
+    return app
+
+
+def create_app(site: Site) -> FastAPI:
+    app = create_api()
+    app.state.site = site
+    front_end = FrontEnd()
+    app.include_router(front_end.router)
+    app.add_middleware(GZipMiddleware, minimum_size=4_000, compresslevel=5)
+    app.add_middleware(Guard, build=front_end.build)
+    return app
+
+
+def health(site: ThisSite) -> dict[str, str]:
+    """Games need the database, but not the solver."""
+    return {"app": "tilehouse", "status": "ok", "site": site_id(site.engine)}
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    site: Site = app.state.site
+    site.worker.start()
+    yield
+    site.worker.stop()
+    site.engine.dispose()

@@ -1,0 +1,46 @@
+"""Serving the built front end."""
+
+import hashlib
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+STATIC = Path(__file__).parent / "static"
+PAGES = ("", "solitaire", "solitaire/daily", "stats")
+
+# Not `mimetypes`, which on Windows takes whatever the registry says a .js file is.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
+
+
+class FrontEnd:
+    """The files, read once, so that a running server never mixes two builds."""
+
+    def __init__(self) -> None:
+        self._files = {
+            path.relative_to(STATIC).as_posix(): (path.read_bytes(), _TYPES[path.suffix])
+            for path in sorted(STATIC.rglob("*"))
+            if path.suffix in _TYPES
+        }
+        contents = b"".join(content for content, _ in self._files.values())
+        self.build = hashlib.sha256(contents).hexdigest()[:16]
+        self.router = APIRouter(include_in_schema=False)
+        self.router.add_api_route("/{path:path}", self._serve, methods=["GET", "HEAD"])
+
+    async def _serve(self, request: Request, path: str) -> Response:
+        if path.startswith("api/"):
+            raise HTTPException(404)
+        content, media_type = self._files.get(path) or self._files["index.html"]
+        if path not in self._files and path.rstrip("/") not in PAGES:
+            return Response(content, 404, media_type=media_type)
+        # The names are fixed, so a browser must ask each time whether a file has changed.
+        headers = {"Cache-Control": "no-cache", "ETag": f'W/"{self.build}"'}
+        if request.headers.get("if-none-match") == headers["ETag"]:
+            return Response(status_code=304, headers=headers)
+        return Response(content, headers=headers, media_type=media_type)

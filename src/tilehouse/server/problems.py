@@ -1,0 +1,64 @@
+"""Turning every refusal into one shape of answer."""
+
+import logging
+from http import HTTPStatus
+
+import sqlalchemy as sa
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from tilehouse.errors import IllegalActionError, TilehouseError
+
+_STATUS = {"no_profile": 401, "not_found": 404, "busy": 503}
+
+_log = logging.getLogger(__name__)
+
+
+class Problem(BaseModel):
+    """A refusal. Nothing was changed. `code` and `facts` are stable; `message` is English."""
+
+    code: str
+    message: str
+    facts: dict[str, str | int]
+
+
+def problem(status: int, code: str, message: str, **facts: str | int) -> JSONResponse:
+    # A user's text is quoted in these, and may hold half a surrogate pair.
+    body = Problem(
+        code=code,
+        message=_encodable(message),
+        facts={key: _encodable(v) if isinstance(v, str) else v for key, v in facts.items()},
+    )
+    return JSONResponse(body.model_dump(), status)
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+def explain_refusals(app: FastAPI) -> None:
+    @app.exception_handler(TilehouseError)
+    async def refused(_request: Request, error: TilehouseError) -> JSONResponse:
+        status = _STATUS.get(error.code, 409 if isinstance(error, IllegalActionError) else 422)
+        return problem(status, error.code, str(error), **error.facts)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_request: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        return problem(422, "bad_request", f"{where[:80]}: {first['msg'][:200]}.")
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_request: Request, error: HTTPException) -> JSONResponse:
+        code = HTTPStatus(error.status_code).name.lower()
+        response = problem(error.status_code, code, f"{error.detail}.")
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(sa.exc.OperationalError)
+    async def unsaved(_request: Request, error: sa.exc.OperationalError) -> JSONResponse:
+        _log.error("The database failed: %s", error.orig)
+        return problem(503, "storage_failed", f"The database cannot be used: {error.orig}.")

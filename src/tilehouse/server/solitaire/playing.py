@@ -1,0 +1,117 @@
+"""Carrying out a player's request: load, decide, commit, and only then answer."""
+
+import secrets
+from collections.abc import Callable
+from datetime import datetime
+from typing import TypeVar
+
+from tilehouse.errors import IllegalActionError, InvalidInputError, TilehouseError
+from tilehouse.server.context import Site
+from tilehouse.server.solitaire.requests import ActionRequest, OpenGame
+from tilehouse.solitaire import events, play
+from tilehouse.solitaire.daily import daily_deal, playable_day
+from tilehouse.solitaire.dealing import DEALER_VERSION, deal
+from tilehouse.solitaire.game import Game, dealt_from
+from tilehouse.store.solitaire.games import ConflictError, SavedGame
+
+T = TypeVar("T")
+
+_TRIES = 20
+_SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is misread for another
+
+
+def fresh_seed() -> str:
+    return "".join(secrets.choice(_SEED_LETTERS) for _ in range(10))
+
+
+def open_game(site: Site, profile: str, request: OpenGame) -> SavedGame:
+    now = site.now()
+    dealt = _deal_for(request, now)
+
+    def attempt() -> SavedGame:
+        current = site.solitaire.in_play(profile, dealt.daily)
+        if request.replacing is None:
+            if current is None and dealt.daily:
+                current = site.solitaire.last_won(profile, dealt.daily)
+            if current is not None:
+                return current
+        elif current is not None:
+            if current.id != request.replacing.game:
+                raise _stale()
+            check_turn(current.game, request.replacing.turn)
+        return site.solitaire.start(profile, dealt, now, replacing=current)
+
+    return _until_saved(attempt)
+
+
+def act(site: Site, profile: str, game_id: str, request: ActionRequest) -> SavedGame:
+    def decide(game: Game) -> list[events.Event]:
+        check_turn(game, request.turn)
+        return play.decide(game, _action(request), request.elapsed_ms)
+
+    return commit(site, profile, game_id, request.id, decide)
+
+
+def commit(
+    site: Site,
+    profile: str,
+    game_id: str,
+    action_id: str,
+    decide: Callable[[Game], list[events.Event]],
+) -> SavedGame:
+    """Save what `decide` makes of the latest game, unless this action was saved before."""
+
+    def attempt() -> SavedGame:
+        saved = site.solitaire.load(profile, game_id)
+        if site.solitaire.has_action(game_id, action_id):
+            # Its twin may have been saved only since the load above.
+            return site.solitaire.load(profile, game_id)
+        happened = decide(saved.game)
+        return site.solitaire.append(saved, action_id, happened, site.now()) if happened else saved
+
+    return _until_saved(attempt)
+
+
+def check_turn(game: Game, turn: int) -> None:
+    if turn != game.turn:
+        raise _stale()
+    play.check_playing(game)
+
+
+def _stale() -> IllegalActionError:
+    return IllegalActionError("stale", "The game has moved on since. Load it again to catch up.")
+
+
+def _until_saved(attempt: Callable[[], T]) -> T:
+    for _ in range(_TRIES):
+        try:
+            return attempt()
+        except ConflictError:
+            continue
+    raise TilehouseError("busy", "Too many changes are reaching this game at once. Try again.")
+
+
+def _deal_for(request: OpenGame, now: datetime) -> events.Dealt:
+    if request.dealer not in (None, DEALER_VERSION):
+        raise InvalidInputError(
+            "unknown_dealer", "This deal was made by a dealer that this Tilehouse does not have."
+        )
+    if request.daily is not None:
+        today = now.date()
+        day = today if request.daily == "today" else playable_day(request.daily, today)
+        return dealt_from(daily_deal(day), day)
+    seed = fresh_seed() if request.seed is None else request.seed
+    return dealt_from(deal(request.layout, seed, shuffled=request.mode == "shuffled"))
+
+
+def _action(request: ActionRequest) -> play.Action:
+    if request.pair is not None:
+        return play.Match(request.pair)
+    others: dict[str, play.Action] = {
+        "undo": play.Undo(),
+        "redo": play.Redo(),
+        "reshuffle": play.Reshuffle(fresh_seed()),
+        "restart": play.Restart(),
+        "wait": play.Wait(),
+    }
+    return others[request.kind]

@@ -1,0 +1,60 @@
+"""What a page may send."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
+
+MAX_ELAPSED_MS = 10**10
+
+Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+Turn = Annotated[StrictInt, Field(ge=0, description="The `turn` of the state that this answers.")]
+Mode = Literal["winnable", "shuffled"]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Replacing(Request):
+    """The game that the player means to leave, as they last saw it."""
+
+    game: Token
+    turn: Turn
+
+
+class OpenGame(Request):
+    """Asks for a day's challenge if `daily` is given, and otherwise for a free game.
+
+    An unfinished game in that place is returned as it stands, unless `replacing` names it.
+    """
+
+    layout: str = "turtle"
+    mode: Mode = "winnable"
+    seed: str | None = None
+    dealer: int | None = None
+    daily: Annotated[str | None, Field(description="YYYY-MM-DD, or `today`.")] = None
+    replacing: Replacing | None = None
+
+
+class ActionRequest(Request):
+    """Sending the same `id` again is harmless. `wait` only reports the clock."""
+
+    id: Token
+    turn: Turn
+    elapsed_ms: Annotated[StrictInt, Field(ge=0, le=MAX_ELAPSED_MS)]
+    kind: Literal["match", "undo", "redo", "reshuffle", "restart", "wait"]
+    pair: tuple[StrictInt, StrictInt] | None = None
+
+    @model_validator(mode="after")
+    def _pair_goes_with_match(self) -> Self:
+        if (self.kind == "match") != (self.pair is not None):
+            raise ValueError("a match needs a pair, and nothing else takes one")
+        return self
+
+
+class HelpRequest(Request):
+    """`check` gives only the verdict, and `review` finds the move that lost the game."""
+
+    id: Token
+    turn: Turn
+    kind: Literal["hint", "check", "review", "rewind", "solution"]

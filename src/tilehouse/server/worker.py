@@ -1,0 +1,96 @@
+"""The process that thinks. In a thread, thinking would starve the database's commits."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import CancelledError, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
+
+
+class WorkerUnavailableError(Exception):
+    """The worker gave no answer: it is stopping, it keeps dying, or it took too long."""
+
+
+class Worker:
+    """One spawned process, started again if it dies. `warm_up` is the first job of each."""
+
+    def __init__(self, warm_up: Callable[[], None], timeout: float = 90) -> None:
+        self._warm_up = warm_up
+        self._timeout = timeout
+        self._lock = threading.Lock()
+        self._pool: ProcessPoolExecutor | None = None
+        self._stopped = False
+
+    def start(self) -> None:
+        self._running_pool()
+
+    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a job in the worker, and wait for its result."""
+        for _ in range(2):
+            pool = self._running_pool()
+            try:
+                answer = pool.submit(job, *args, **kwargs)
+            except RuntimeError:  # broken already, or shut down by a thread that saw it break
+                self._discard(pool)
+                continue
+            try:
+                return answer.result(self._timeout)
+            except (BrokenProcessPool, CancelledError):
+                self._discard(pool)
+            except TimeoutError:
+                answer.cancel()
+                break
+        raise WorkerUnavailableError
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopped = True
+            pool = self._pool
+        if pool is not None:
+            self._discard(pool)
+
+    def _running_pool(self) -> ProcessPoolExecutor:
+        with self._lock:
+            if self._stopped:
+                raise WorkerUnavailableError
+            if self._pool is None:
+                context = multiprocessing.get_context("spawn")
+                self._pool = ProcessPoolExecutor(1, context, initializer=_settle_in)
+                self._pool.submit(self._warm_up)
+            return self._pool
+
+    def _discard(self, pool: ProcessPoolExecutor) -> None:
+        with self._lock:
+            if self._pool is not pool:
+                return
+            self._pool = None
+            if not self._stopped:
+                _log.warning("The worker process died, and will be started again.")
+        # Waiting for a compile to finish would hang Ctrl+C, and before Python 3.14 the pool has
+        # no public way to end its processes.
+        for process in list(pool._processes.values()):
+            process.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which stops us
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if hasattr(os, "nice"):
+        os.nice(5)  # on a small machine, the page and the server come before a first compile
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

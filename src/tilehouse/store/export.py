@@ -1,0 +1,38 @@
+"""Everything that is kept about a profile, as one document. docs/data.md describes it."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+
+from tilehouse.store import log
+from tilehouse.store.schema import games, profiles
+
+EXPORT_VERSION = 1
+
+
+def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record:
+    with engine.connect() as connection:
+        created = connection.execute(sa.select(profiles.c.created_at).filter_by(id=profile))
+        owned = sa.select(games).filter_by(owner_id=profile).order_by(games.c.created_at)
+        return {
+            "format": "tilehouse-export",
+            "version": EXPORT_VERSION,
+            "exported_at": _stamp(now),
+            "profile": {"id": profile, "created_at": _stamp(created.scalar_one())},
+            "games": [
+                {
+                    "id": game.id,
+                    "kind": game.kind,
+                    "format": game.format,
+                    "log": [
+                        {"at": _stamp(entry.at), "events": entry.events}
+                        for entry in log.read(connection, game.id)
+                    ],
+                }
+                for game in connection.execute(owned).all()
+            ],
+        }
+
+
+def _stamp(moment: datetime) -> str:
+    return moment.replace(tzinfo=UTC).isoformat(timespec="seconds")

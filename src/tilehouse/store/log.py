@@ -1,0 +1,57 @@
+"""The append-only log of a game, whichever game it is."""
+
+import json
+import secrets
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from tilehouse.store.schema import game_log, games
+
+Record = dict[str, Any]
+
+
+class Entry(NamedTuple):
+    """All that one action caused."""
+
+    sequence: int
+    at: datetime
+    events: list[Record]
+
+
+def create_game(
+    connection: sa.Connection, owner: str, kind: str, format: int, now: datetime
+) -> str:
+    game = secrets.token_hex(16)
+    connection.execute(
+        games.insert().values(id=game, owner_id=owner, kind=kind, format=format, created_at=now)
+    )
+    return game
+
+
+def append(connection: sa.Connection, game: str, action_id: str, entry: Entry) -> None:
+    """Add an entry. If another writer took its sequence first, this raises `IntegrityError`."""
+    connection.execute(
+        game_log.insert().values(
+            game_id=game,
+            sequence=entry.sequence,
+            action_id=action_id,
+            events=json.dumps(entry.events, separators=(",", ":")),
+            at=entry.at,
+        )
+    )
+
+
+def read(connection: sa.Connection, game: str, after: int = -1) -> list[Entry]:
+    rows = connection.execute(
+        sa.select(game_log.c.sequence, game_log.c.at, game_log.c.events)
+        .where(game_log.c.game_id == game, game_log.c.sequence > after)
+        .order_by(game_log.c.sequence)
+    )
+    return [Entry(sequence, at, json.loads(events)) for sequence, at, events in rows]
+
+
+def has_action(connection: sa.Connection, game: str, action_id: str) -> bool:
+    query = sa.select(game_log.c.sequence).filter_by(game_id=game, action_id=action_id)
+    return connection.scalar(query) is not None

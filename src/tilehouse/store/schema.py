@@ -1,0 +1,77 @@
+"""The tables as they are now. Every change here needs a migration. Times are UTC."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+
+def _belongs_to(column: str) -> sa.ForeignKey:
+    return sa.ForeignKey(column, ondelete="CASCADE")
+
+
+# One row, which tells this database from any other.
+site = sa.Table("site", metadata, sa.Column("id", sa.String(32), primary_key=True))
+
+profiles = sa.Table(
+    "profiles",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("created_at", sa.DateTime, nullable=False),
+)
+
+profile_tokens = sa.Table(
+    "profile_tokens",
+    metadata,
+    sa.Column("token_hash", sa.String(64), primary_key=True),
+    sa.Column("profile_id", _belongs_to("profiles.id"), nullable=False, index=True),
+)
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("owner_id", _belongs_to("profiles.id"), nullable=False, index=True),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("created_at", sa.DateTime, nullable=False),
+)
+
+# Append-only, one row for each action. Of two writers after the same row, the key lets one win.
+game_log = sa.Table(
+    "game_log",
+    metadata,
+    sa.Column("game_id", _belongs_to("games.id"), primary_key=True),
+    sa.Column("sequence", sa.Integer, primary_key=True),
+    sa.Column("action_id", sa.String(64), nullable=False),
+    sa.Column("events", sa.Text, nullable=False),
+    sa.Column("at", sa.DateTime, nullable=False),
+    sa.UniqueConstraint("game_id", "action_id"),
+)
+
+# A summary of each log, written in the same transaction, so that statistics replay nothing.
+solitaire_games = sa.Table(
+    "solitaire_games",
+    metadata,
+    sa.Column("game_id", _belongs_to("games.id"), primary_key=True),
+    sa.Column("profile_id", _belongs_to("profiles.id"), nullable=False),
+    # "free" or a daily date while in play, and null after: a profile has one game in each slot.
+    sa.Column("slot", sa.String(16)),
+    sa.Column("layout", sa.String(64), nullable=False),
+    sa.Column("daily", sa.Date),
+    sa.Column("started_on", sa.Date, nullable=False),
+    sa.Column("played_at", sa.DateTime, nullable=False),
+    sa.Column("moved", sa.Boolean, nullable=False),
+    sa.Column("completed", sa.Boolean, nullable=False),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("aided", sa.Boolean, nullable=False),
+    sa.Column("elapsed_ms", sa.BigInteger, nullable=False),
+    sa.UniqueConstraint("profile_id", "slot"),
+    sa.Index(None, "profile_id", "daily"),
+)

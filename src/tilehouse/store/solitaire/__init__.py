@@ -1,0 +1,1 @@
+"""Stored Solitaire games, and their results."""

@@ -1,0 +1,152 @@
+"""Saving and loading Solitaire games."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import reduce
+from threading import Lock
+
+import sqlalchemy as sa
+
+from tilehouse.errors import TilehouseError
+from tilehouse.solitaire import events
+from tilehouse.solitaire.game import Game, begin, evolve
+from tilehouse.store import log
+from tilehouse.store.schema import solitaire_games as summaries
+from tilehouse.store.solitaire.records import RECORD_FORMAT, read_dealt, read_event, to_record
+
+_CACHED_GAMES = 256
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: str
+    sequence: int  # of the last entry in its log
+    game: Game
+
+
+class ConflictError(Exception):
+    """Someone else wrote first, and nothing was saved. Load again and decide again."""
+
+
+class Games:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        # Only a head start on replaying: every load still reads whatever has been added since.
+        self._cache: OrderedDict[str, SavedGame] = OrderedDict()
+        self._cache_lock = Lock()
+
+    def load(self, profile: str, game_id: str) -> SavedGame:
+        found = self._find(profile, summaries.c.game_id == game_id)
+        if found is None:
+            raise TilehouseError("not_found", "This profile has no such game.")
+        return found
+
+    def in_play(self, profile: str, daily: date | None) -> SavedGame | None:
+        """The unfinished game of that day's challenge or, for None, of free play."""
+        return self._find(profile, summaries.c.slot == _slot(daily))
+
+    def last_won(self, profile: str, daily: date) -> SavedGame | None:
+        return self._find(profile, summaries.c.daily == daily, summaries.c.won)
+
+    def last_played(self, profile: str) -> SavedGame | None:
+        """The unfinished game that the player would want to continue."""
+        return self._find(profile, summaries.c.slot.is_not(None), summaries.c.moved)
+
+    def has_action(self, game_id: str, action_id: str) -> bool:
+        with self._engine.connect() as connection:
+            return log.has_action(connection, game_id, action_id)
+
+    def start(
+        self, profile: str, dealt: events.Dealt, now: datetime, replacing: SavedGame | None = None
+    ) -> SavedGame:
+        game = begin(dealt)
+        try:
+            with self._engine.begin() as connection:
+                if replacing:
+                    _append(connection, replacing, secrets.token_hex(16), [events.Left()], now)
+                game_id = log.create_game(connection, profile, "solitaire", RECORD_FORMAT, now)
+                entry = log.Entry(0, now, [to_record(dealt)])
+                log.append(connection, game_id, secrets.token_hex(16), entry)
+                connection.execute(
+                    summaries.insert().values(
+                        game_id=game_id,
+                        profile_id=profile,
+                        layout=dealt.layout,
+                        daily=dealt.daily,
+                        started_on=now.date(),
+                        **_summary(game, now),
+                    )
+                )
+        except sa.exc.IntegrityError as error:
+            raise ConflictError from error
+        return SavedGame(game_id, 0, game)
+
+    def append(
+        self, saved: SavedGame, action_id: str, happened: Sequence[events.Event], now: datetime
+    ) -> SavedGame:
+        """Commit an action's events, provided that `saved` is still the latest."""
+        try:
+            with self._engine.begin() as connection:
+                return _append(connection, saved, action_id, happened, now)
+        except sa.exc.IntegrityError as error:
+            raise ConflictError from error
+
+    def _find(self, profile: str, *conditions: sa.ColumnElement[bool]) -> SavedGame | None:
+        query = (
+            sa.select(summaries.c.game_id)
+            .where(summaries.c.profile_id == profile, *conditions)
+            .order_by(summaries.c.played_at.desc())
+            .limit(1)
+        )
+        with self._engine.connect() as connection:
+            game_id: str | None = connection.scalar(query)
+            if game_id is None:
+                return None
+            saved = self._cache.get(game_id)
+            entries = log.read(connection, game_id, saved.sequence if saved else -1)
+        if saved is None:
+            if not entries:  # erased between the two reads
+                return None
+            saved = SavedGame(game_id, 0, begin(read_dealt(entries.pop(0).events[0])))
+        for entry in entries:
+            game = reduce(evolve, map(read_event, entry.events), saved.game)
+            saved = SavedGame(game_id, entry.sequence, game)
+        with self._cache_lock:
+            self._cache[game_id] = saved
+            self._cache.move_to_end(game_id)
+            if len(self._cache) > _CACHED_GAMES:
+                self._cache.popitem(last=False)
+        return saved
+
+
+def _append(
+    connection: sa.Connection,
+    saved: SavedGame,
+    action_id: str,
+    happened: Sequence[events.Event],
+    now: datetime,
+) -> SavedGame:
+    game = reduce(evolve, happened, saved.game)
+    entry = log.Entry(saved.sequence + 1, now, [to_record(event) for event in happened])
+    log.append(connection, saved.id, action_id, entry)
+    connection.execute(summaries.update().filter_by(game_id=saved.id).values(_summary(game, now)))
+    return SavedGame(saved.id, entry.sequence, game)
+
+
+def _slot(daily: date | None) -> str:
+    return daily.isoformat() if daily else "free"
+
+
+def _summary(game: Game, now: datetime) -> dict[str, object]:
+    return {
+        "slot": _slot(game.dealt.daily) if game.status == "playing" else None,
+        "played_at": now,
+        "moved": game.moved,
+        "completed": game.is_completed,
+        "won": game.status == "won",
+        "aided": game.help.any,
+        "elapsed_ms": game.elapsed_ms,
+    }

@@ -1,0 +1,75 @@
+"""Statistics and the daily calendar, read from the games' summaries."""
+
+from dataclasses import dataclass
+from datetime import date
+
+import sqlalchemy as sa
+
+from tilehouse.store.schema import solitaire_games
+
+_game = solitaire_games.c
+
+
+@dataclass(frozen=True)
+class LayoutResults:
+    layout: str
+    completed: int
+    victories: int
+    unaided_victories: int
+    best_aided_ms: int | None
+    best_unaided_ms: int | None
+
+
+@dataclass(frozen=True)
+class DayResult:
+    day: date
+    won: bool
+    in_streak: bool  # won in a game that was started on the day itself
+    best_ms: int | None
+
+
+def layout_results(engine: sa.Engine, profile: str) -> list[LayoutResults]:
+    unaided = _game.won & ~_game.aided
+    query = (
+        sa.select(
+            _game.layout,
+            sa.func.count(),
+            _count(_game.won),
+            _count(unaided),
+            _best_time(_game.won & _game.aided),
+            _best_time(unaided),
+        )
+        .where(_game.profile_id == profile, _game.completed)
+        .group_by(_game.layout)
+        .order_by(_game.layout)
+    )
+    with engine.connect() as connection:
+        return [LayoutResults(*row) for row in connection.execute(query)]
+
+
+def day_results(engine: sa.Engine, profile: str) -> list[DayResult]:
+    """Every day on whose challenge the player has made a move."""
+    query = (
+        sa.select(
+            _game.daily,
+            _count(_game.won),
+            _count(_game.won & (_game.started_on == _game.daily)),
+            _best_time(_game.won),
+        )
+        .where(_game.profile_id == profile, _game.daily.is_not(None), _game.moved)
+        .group_by(_game.daily)
+        .order_by(_game.daily)
+    )
+    with engine.connect() as connection:
+        return [
+            DayResult(day, wins > 0, on_the_day > 0, best)
+            for day, wins, on_the_day, best in connection.execute(query)
+        ]
+
+
+def _count(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
+    return sa.func.count(sa.case((condition, 1)))
+
+
+def _best_time(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
+    return sa.func.min(sa.case((condition, _game.elapsed_ms)))
