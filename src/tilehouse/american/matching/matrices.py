@@ -1,0 +1,98 @@
+"""A card as matrices, with a row for each concrete hand and a column for each of `KINDS`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilehouse.american.card.model import HAND_SIZE, SMALLEST_PUNG, Card
+from tilehouse.american.matching.kinds import COLUMN, COPIES, JOKER, KINDS, NO_FIT
+from tilehouse.american.matching.racks import Exposure
+
+Counts = NDArray[np.int8]
+Mask = NDArray[np.bool_]
+
+
+class Matrices:
+    """Every array is read-only, because one card's are shared by all who play on it."""
+
+    def __init__(self, card: Card) -> None:
+        hands = [hand for line in card.lines for hand in line.hands]
+        sizes = [len(line.hands) for line in card.lines]
+        self._rows = np.arange(len(hands))
+        self._starts = np.cumsum([0, *sizes])[:-1]
+
+        holders = defaultdict(list)
+        for row, hand in enumerate(hands):
+            for group in hand.groups:
+                holders[COLUMN[group.tile], group.size].append(row)
+        self._holders = {group: np.array(rows) for group, rows in holders.items()}
+        # Stored a tile at a time: a rack then reads only the few stretches that concern it.
+        self._by_tile = np.zeros((len(KINDS), 2, len(hands)), np.int8)
+        for (column, size), rows in self._holders.items():
+            np.add.at(self._by_tile[column, 0], rows, size)
+            if size < SMALLEST_PUNG:
+                np.add.at(self._by_tile[column, 1], rows, size)
+        self._by_tile.flags.writeable = False
+
+        self.need: Counts = self._by_tile[:, 0].T
+        """How many of each tile a hand holds."""
+        self.singles: Counts = self._by_tile[:, 1].T
+        """How many of those are in singles and pairs, and so must be natural."""
+        self.joker_places: Counts = HAND_SIZE - self.singles.sum(axis=1, dtype=np.int8)
+        self.line: NDArray[np.intp] = np.repeat(np.arange(len(sizes)), sizes)
+        self.value: NDArray[np.int64] = np.array([at.value for at in card.lines], int)[self.line]
+        self.concealed: Mask = np.array([at.concealed for at in card.lines], bool)[self.line]
+        for array in (self.joker_places, self.line, self.value, self.concealed):
+            array.flags.writeable = False
+
+    def holding(self, column: int, size: int) -> NDArray[np.intp]:
+        """How many groups of exactly this tile and size each hand has."""
+        rows = self._holders.get((column, size), self._rows[:0])
+        return np.bincount(rows, minlength=len(self._rows))
+
+    def fits(self, exposures: Sequence[Exposure]) -> Mask:
+        """The hands in which each exposure is one whole group of its own."""
+        if not exposures:
+            return np.ones(len(self._rows), bool)
+        fits = ~self.concealed
+        for group, count in Counter((COLUMN[at.tile], at.size) for at in exposures).items():
+            fits &= self.holding(*group) >= count
+        return fits
+
+    def away(self, counts: Sequence[int], exposures: Sequence[Exposure]) -> Counts:
+        # Where an exposure fits, it is as good as that many naturals that cannot serve a pair.
+        every = list(counts[:JOKER])
+        for exposure in exposures:
+            every[COLUMN[exposure.tile]] += exposure.size
+        columns = [column for column, count in enumerate(every) if count]
+        held = np.array([(every[column], counts[column]) for column in columns], np.int8)
+        usable = np.minimum(self._by_tile.take(columns, axis=0), held.reshape(-1, 2, 1))
+        naturals, in_singles = usable.sum(axis=0, dtype=np.int8)
+        # Jokers make up the rest, until the pungs and larger groups are full.
+        used = np.minimum(naturals + counts[JOKER], in_singles + self.joker_places)
+        away: Counts = HAND_SIZE - used
+        if exposures:
+            away[~self.fits(exposures)] = NO_FIT
+        return away
+
+    def nearest(self, away: Counts) -> list[tuple[int, int, int]]:
+        """The line, row and distance of each line's nearest hand; nearest first, then in order."""
+        if not (total := len(self._rows)):
+            return []
+        keys = np.minimum.reduceat(away.astype(np.intp) * total + self._rows, self._starts)
+        keys.sort()
+        distances, rows = np.divmod(keys[keys < NO_FIT * total], total)
+        return list(zip(self.line[rows].tolist(), rows.tolist(), distances.tolist(), strict=True))
+
+    def possible(self, exposures: Sequence[Exposure], gone: Sequence[int]) -> Mask:
+        supply = np.maximum(np.subtract(COPIES, gone), 0).astype(np.int8)
+        free = supply[:JOKER].copy()
+        for exposure in exposures:
+            free[COLUMN[exposure.tile]] -= exposure.size - exposure.jokers
+        # The player's own exposed jokers count as supply: a natural would win them back.
+        jokers_needed = np.maximum(self.need - supply[:JOKER], 0).sum(axis=1)
+        has_singles = (self.singles <= np.maximum(free, 0)).all(axis=1)
+        possible: Mask = self.fits(exposures) & has_singles & (jokers_needed <= supply[JOKER])
+        return possible
