@@ -1,6 +1,6 @@
 """The complete search: choose pairs, play them, and learn a clause from every deadlock."""
 
-from tilehouse._jit import kernel, wide
+from tilehouse._jit import kernel, part, wide
 from tilehouse.solitaire.solver.memory import (
     ASSIGNED,
     BUMP,
@@ -30,7 +30,7 @@ SIZE, GLUE, BODY = 2, 3, 4  # offsets in a clause
 SCRATCH = 2  # a clause that spells out a conflict or a reason between two rival pairs
 FIRST_CLAUSE = SCRATCH + BODY + 2
 
-RESTART_CONFLICTS = 32
+RESTART_CONFLICTS = 128
 FORGET_AFTER = 1_000
 BLAME_WORK = 2_000_000  # keeps one step short on a huge board, at the price of a longer clause
 
@@ -101,20 +101,21 @@ def advance(puzzle: Puzzle, memory: Memory, work: int) -> int:
 # Choosing and playing
 
 
-@kernel
+@part
 def _choose_hot(memory: Memory) -> int:
-    """The most blamed open variable, as it was last set, or -1."""
+    """The most blamed open pair whose tiles were partners last time, or -1."""
     counters = memory.counters
     while counters[HOT_SEEN] < counters[HOT_COUNT]:
-        variable: int = memory.hot[counters[HOT_SEEN]]
+        variable = wide(memory.hot[counters[HOT_SEEN]])
         counters[HOT_SEEN] += 1
-        if not memory.truth[2 * variable]:
-            paired = memory.mate[memory.ends[4 * variable]] == memory.ends[4 * variable + 1]
-            return 2 * variable + (0 if paired else 1)
+        counters[WORK] += 1
+        one, other = memory.ends[4 * variable], memory.ends[4 * variable + 1]
+        if not memory.truth[2 * variable] and memory.mate[one] == other:
+            return 2 * variable
     return -1
 
 
-@kernel
+@part
 def _play_on(puzzle: Puzzle, memory: Memory) -> int:
     """Play the chosen pairs. Returns a pair that needs choosing, or -1 if no move is left."""
     counters = memory.counters
@@ -129,29 +130,35 @@ def _play_on(puzzle: Puzzle, memory: Memory) -> int:
                 counters[FREED] += 1
 
     while counters[FREED_SEEN] < counters[FREED]:
-        tile = memory.freed[counters[FREED_SEEN]]
-        if not memory.gone[tile]:
-            mate, row = memory.mate[tile], memory.row[tile]
-            literal = 2 * wide(memory.pair[row + mate])
-            if mate == tile or memory.truth[literal] < 0:
-                group = puzzle.group[tile]
-                for other in range(puzzle.group_start[group], puzzle.group_start[group + 1]):
-                    counters[WORK] += 1
-                    if other != tile and _is_free(memory.load[other]):
-                        literal = 2 * wide(memory.pair[row + other])
-                        if not memory.truth[literal]:
-                            return literal
-            elif not memory.truth[literal]:
+        tile = wide(memory.freed[counters[FREED_SEEN]])
+        other = tile if memory.gone[tile] else _partner_for(puzzle, memory, tile)
+        if other != tile:
+            literal = 2 * wide(memory.pair[memory.row[tile] + other])
+            if not memory.truth[literal]:
                 return literal
-            elif _is_free(memory.load[mate]):
-                for leaving in (tile, mate):
+            if _is_free(memory.load[other]):
+                for leaving in (tile, other):
                     _send_off(memory, leaving)
                     _lift(puzzle, memory, leaving)
         counters[FREED_SEEN] += 1
     return -1
 
 
-@kernel
+@part
+def _partner_for(puzzle: Puzzle, memory: Memory, tile: int) -> int:
+    """Its last partner if that is still allowed, else any free one that is, else itself."""
+    mate, row, group = wide(memory.mate[tile]), memory.row[tile], puzzle.group[tile]
+    if mate != tile and memory.truth[2 * memory.pair[row + mate]] >= 0:
+        return mate
+    for other in range(puzzle.group_start[group], puzzle.group_start[group + 1]):
+        memory.counters[WORK] += 1
+        allowed = other != tile and memory.truth[2 * memory.pair[row + other]] >= 0
+        if allowed and _is_free(memory.load[other]):
+            return wide(other)
+    return tile
+
+
+@part
 def _send_off(memory: Memory, tile: int) -> None:
     if not memory.gone[tile]:
         memory.gone[tile] = True
@@ -159,7 +166,7 @@ def _send_off(memory: Memory, tile: int) -> None:
         memory.counters[REMOVED] += 1
 
 
-@kernel
+@part
 def _lift(puzzle: Puzzle, memory: Memory, tile: int) -> None:
     """Take the tile's burden off the others, and list those that come free."""
     counters = memory.counters
@@ -173,7 +180,7 @@ def _lift(puzzle: Puzzle, memory: Memory, tile: int) -> None:
             counters[FREED] += 1
 
 
-@kernel
+@part
 def _is_free(load: int) -> bool:
     return FREE_LOADS >> min(load, ABOVE) & 1 == 1
 
@@ -181,7 +188,7 @@ def _is_free(load: int) -> bool:
 # Explaining a deadlock
 
 
-@kernel
+@part
 def _blame(puzzle: Puzzle, memory: Memory) -> int:
     """A clause of denied pairs, one of which every solution has.
 
@@ -199,8 +206,8 @@ def _blame(puzzle: Puzzle, memory: Memory) -> int:
             for end in range(4 * variable, 4 * variable + 4, 2):
                 one, other = memory.ends[end], memory.ends[end + 1]
                 if _is_free(memory.load[one]) and _is_free(memory.load[other]):
-                    _send_off(memory, one)
-                    _send_off(memory, other)
+                    _send_off(memory, wide(one))
+                    _send_off(memory, wide(other))
             if counters[REMOVED] > removed and _clears(puzzle, memory, removed, limit):
                 memory.marked[variable] = False
                 memory.clauses[place] = 2 * variable
@@ -212,7 +219,7 @@ def _blame(puzzle: Puzzle, memory: Memory) -> int:
     return clause
 
 
-@kernel
+@part
 def _clears(puzzle: Puzzle, memory: Memory, start: int, limit: int) -> bool:
     """Whether sending off `order[start:]` may clear the board. If so, they are put back.
 
@@ -225,7 +232,7 @@ def _clears(puzzle: Puzzle, memory: Memory, start: int, limit: int) -> bool:
     while lifted < counters[REMOVED] < len(puzzle.load):
         if memory.key[memory.order[lifted]] or counters[WORK] > limit:
             break
-        _lift(puzzle, memory, memory.order[lifted])
+        _lift(puzzle, memory, wide(memory.order[lifted]))
         lifted += 1
         while seen < counters[FREED]:
             tile = memory.freed[seen]
@@ -236,7 +243,7 @@ def _clears(puzzle: Puzzle, memory: Memory, start: int, limit: int) -> bool:
                 if other != tile and _is_free(memory.load[other]):
                     variable = memory.pair[memory.row[tile] + other]
                     if memory.truth[2 * variable] >= 0 or memory.marked[variable]:
-                        _send_off(memory, tile)
+                        _send_off(memory, wide(tile))
                         _send_off(memory, wide(other))
     if lifted == counters[REMOVED]:
         return False
@@ -256,7 +263,7 @@ def _clears(puzzle: Puzzle, memory: Memory, start: int, limit: int) -> bool:
 # Drawing consequences
 
 
-@kernel
+@part
 def _assign(memory: Memory, literal: int, reason: int) -> None:
     counters = memory.counters
     variable = literal >> 1
@@ -269,7 +276,7 @@ def _assign(memory: Memory, literal: int, reason: int) -> None:
         counters[ROOT] = counters[ASSIGNED]
 
 
-@kernel
+@part
 def _propagate(puzzle: Puzzle, memory: Memory) -> int:
     """Assign all that follows from the trail. Returns a clause that has become false, or 0."""
     counters, clauses, truth = memory.counters, memory.clauses, memory.truth
@@ -308,7 +315,7 @@ def _propagate(puzzle: Puzzle, memory: Memory) -> int:
     return 0
 
 
-@kernel
+@part
 def _deny_rivals(puzzle: Puzzle, memory: Memory, variable: int) -> bool:
     """Deny a new pair's tiles any other partner. If one has one, SCRATCH is the conflict."""
     for end in range(4 * variable, 4 * variable + 4):
@@ -330,7 +337,7 @@ def _deny_rivals(puzzle: Puzzle, memory: Memory, variable: int) -> bool:
     return True
 
 
-@kernel
+@part
 def _retreat(memory: Memory, depth: int) -> None:
     counters = memory.counters
     while counters[ASSIGNED] and memory.depth[memory.trail[counters[ASSIGNED] - 1] >> 1] > depth:
@@ -346,7 +353,7 @@ def _retreat(memory: Memory, depth: int) -> None:
 # Learning
 
 
-@kernel
+@part
 def _learn(memory: Memory, conflict: int) -> bool:
     """Resolve a false clause until one literal is of its last choice, go back and assert that.
 
@@ -411,7 +418,7 @@ def _learn(memory: Memory, conflict: int) -> bool:
     return True
 
 
-@kernel
+@part
 def _reason_for(memory: Memory, variable: int) -> int:
     reason: int = memory.reason[variable]
     if reason >= 0:
@@ -421,7 +428,7 @@ def _reason_for(memory: Memory, variable: int) -> int:
     return SCRATCH
 
 
-@kernel
+@part
 def _shorten(memory: Memory, start: int, end: int) -> int:
     """Drop the marked literals that the others imply, and unmark all. Returns the new end."""
     clauses = memory.clauses
@@ -444,7 +451,7 @@ def _shorten(memory: Memory, start: int, end: int) -> int:
     return kept
 
 
-@kernel
+@part
 def _bump(memory: Memory, variable: int) -> None:
     counters, hot, activity = memory.counters, memory.hot, memory.activity
     activity[variable] += counters[BUMP]
@@ -466,11 +473,11 @@ def _bump(memory: Memory, variable: int) -> None:
     memory.rank[variable] = place + 1
 
 
-@kernel
+@part
 def _age(memory: Memory) -> None:
     """Make later blame count for more."""
     counters = memory.counters
-    counters[BUMP] += counters[BUMP] >> 4
+    counters[BUMP] += counters[BUMP] >> 5
     if counters[BUMP] >> 55:
         counters[BUMP] >>= 35
         for variable in range(len(memory.activity)):
@@ -480,7 +487,7 @@ def _age(memory: Memory) -> None:
 # Keeping and forgetting clauses
 
 
-@kernel
+@part
 def _keep(memory: Memory, clause: int) -> None:
     """Watch the first two literals of the clause at the top, and move the top past it."""
     clauses = memory.clauses
@@ -490,20 +497,20 @@ def _keep(memory: Memory, clause: int) -> None:
     memory.counters[TOP] = _after(memory, clause)
 
 
-@kernel
+@part
 def _after(memory: Memory, clause: int) -> int:
     """Where the next clause starts: at an even place, so that a link's last bit is spare."""
     size: int = memory.clauses[clause + SIZE]
     return clause + BODY + size + (size & 1)
 
 
-@kernel
+@part
 def _is_full(memory: Memory) -> bool:
     top: int = memory.counters[TOP]
     return len(memory.clauses) - top < 2 * (len(memory.trail) + BODY + 2)
 
 
-@kernel
+@part
 def _restart(memory: Memory) -> None:
     counters = memory.counters
     _retreat(memory, wide(0))
@@ -515,7 +522,7 @@ def _restart(memory: Memory) -> None:
         _forget(memory)
 
 
-@kernel
+@part
 def _forget(memory: Memory) -> None:
     """Keep half of what was learned: the clauses of least glue, and of those the latest."""
     counters, clauses, words = memory.counters, memory.clauses, memory.glue_words

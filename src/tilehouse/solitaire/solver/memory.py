@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilehouse.solitaire.solver.puzzle import Ints, Puzzle, Tiles
+from tilehouse.solitaire.solver.puzzle import Ints, Puzzle, Tiles, group_sizes
 
 # Places in `Memory.counters`.
 (
@@ -28,7 +28,7 @@ from tilehouse.solitaire.solver.puzzle import Ints, Puzzle, Tiles
     REMOVED,  # the length of `order`
 ) = range(17)
 
-HOT_PAIRS = 128
+HOT_PAIRS = 48
 CLAUSE_WORDS = 1 << 21
 MAX_GLUE = 63
 
@@ -67,14 +67,11 @@ class Memory(NamedTuple):
     order: Tiles
 
 
-def new_memory(puzzle: Puzzle, game: Tiles) -> Memory:
-    """Room for a search that first tries the pairs of this unfinished game."""
+def new_memory(puzzle: Puzzle) -> Memory:
     count = len(puzzle.load)
-    sizes = np.diff(puzzle.group_start).tolist()
+    sizes = group_sizes(puzzle)
     cells = sum(size * size for size in sizes)
     variables = sum(3 if size == 4 else size * (size - 1) // 2 for size in sizes)
-    mate = np.arange(count, dtype=np.uint16)
-    mate[game[::2]], mate[game[1::2]] = game[1::2], game[::2]
     return Memory(
         counters=np.zeros(REMOVED + 1, np.int64),
         row=np.empty(count, np.int32),
@@ -91,10 +88,16 @@ def new_memory(puzzle: Puzzle, game: Tiles) -> Memory:
         activity=np.zeros(variables, np.int64),
         hot=np.empty(HOT_PAIRS, np.int32),
         rank=np.zeros(variables, np.int32),
-        mate=mate,
+        mate=np.arange(count, dtype=np.uint16),
         load=np.empty(count, np.int32),
         gone=np.empty(count, np.bool_),
         key=np.empty(count, np.bool_),
         freed=np.empty(count, np.uint16),
         order=np.empty(count, np.uint16),
     )
+
+
+def suggest(memory: Memory, game: Tiles) -> None:
+    """Have the search start again, trying the pairs of this unfinished game first."""
+    memory.mate[game[::2]], memory.mate[game[1::2]] = game[1::2], game[::2]
+    memory.counters[NEXT_RESTART] = 0

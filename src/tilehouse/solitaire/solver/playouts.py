@@ -5,35 +5,45 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tilehouse._jit import kernel, wide
+from tilehouse._jit import kernel, part, wide
 from tilehouse.solitaire.solver.puzzle import ABOVE, FREE_LOADS, GROUP_COUNT, Ints, Puzzle, Tiles
 
 # Places in `Playouts.counters`.
-RANDOM, BEST, WORK, PLAYABLE = range(4)
+RANDOM, BEST, WORK, PLAYABLE, SAFE = range(5)
+
+UNIT = 64  # the weight of a tile that blocks nothing
 
 
 class Playouts(NamedTuple):
     counters: NDArray[np.int64]
-    best: Tiles  # the longest game so far, which removed `counters[BEST]` tiles
+    best: Tiles  # the last call's longest game, which removed `counters[BEST]` tiles
     order: Tiles  # the game in progress
+    weight: Ints  # by tile: how much it blocks
+    regret: Ints  # by tile: extra weight for having been stranded in recent games
+    urgency: Ints  # by tile: the sum of those two, with this game's noise
     load: Ints
     free: Tiles  # each group's free tiles, at the start of its range
     free_count: Ints  # by group
     left: Ints  # by group
-    playable: Tiles  # the groups that have two free tiles
+    playable: Tiles  # groups with two free tiles, unless they have since become safe
+    safe: Tiles  # groups that are wholly free, and so cannot be played wrongly
 
 
 def new_playouts(puzzle: Puzzle) -> Playouts:
     count = len(puzzle.load)
     return Playouts(
-        counters=np.zeros(4, np.int64),
+        counters=np.zeros(SAFE + 1, np.int64),
         best=np.empty(count, np.uint16),
         order=np.empty(count, np.uint16),
+        weight=np.empty(count, np.int32),
+        regret=np.zeros(count, np.int32),
+        urgency=np.empty(count, np.int32),
         load=np.empty(count, np.int32),
         free=np.empty(count, np.uint16),
         free_count=np.empty(GROUP_COUNT, np.int32),
         left=np.empty(GROUP_COUNT, np.int32),
-        playable=np.empty(GROUP_COUNT, np.uint16),
+        playable=np.empty(GROUP_COUNT + 1, np.uint16),
+        safe=np.empty(GROUP_COUNT + 1, np.uint16),
     )
 
 
@@ -42,107 +52,146 @@ def longest_game(games: Playouts) -> Tiles:
 
 
 @kernel
-def play_games(puzzle: Puzzle, games: Playouts, work: int) -> int:
-    """Play until a game is won or the work is done. Returns the work spent."""
+def play_games(puzzle: Puzzle, games: Playouts, work: int, careful: bool) -> int:
+    """Play until a game is won or the work is done. Returns the work spent.
+
+    A careful game compares every group's best move, which is slower but suits tall boards.
+    """
     counters = games.counters
-    counters[WORK] = 0
-    while counters[WORK] < work and counters[BEST] < len(puzzle.load):
-        removed = _play_game(puzzle, games)
+    counters[BEST] = 0
+    counters[WORK] = len(puzzle.load) + puzzle.link_start[-1]
+    for tile in range(len(puzzle.load)):
+        games.weight[tile] = UNIT
+        for link in range(puzzle.link_start[tile], puzzle.link_start[tile + 1]):
+            games.weight[tile] += UNIT * (3 if careful and puzzle.burden[link] == ABOVE else 1)
+
+    while True:
+        removed = _play_game(puzzle, games, careful)
         if removed > counters[BEST]:
             counters[BEST] = removed
             for place in range(removed):
                 games.best[place] = games.order[place]
-    spent: int = counters[WORK]
-    return spent
+        if removed == len(puzzle.load) or counters[WORK] >= work:
+            return wide(counters[WORK])
+        for group in range(GROUP_COUNT):
+            if games.free_count[group]:
+                stranded = games.free[puzzle.group_start[group]]
+                games.regret[stranded] += games.weight[stranded] >> 1
 
 
-@kernel
-def _play_game(puzzle: Puzzle, games: Playouts) -> int:
+@part
+def _play_game(puzzle: Puzzle, games: Playouts, careful: bool) -> int:
+    """Play to the end, and return how many tiles left."""
     counters = games.counters
-    counters[PLAYABLE] = 0
-    counters[WORK] += GROUP_COUNT + len(puzzle.load)
+    _set_up(puzzle, games)
+    removed = 0
+    while counters[SAFE] or counters[PLAYABLE]:
+        start = removed
+        if counters[SAFE]:
+            counters[SAFE] -= 1
+            group = games.safe[counters[SAFE]]
+            for place in range(games.left[group]):
+                games.order[removed] = games.free[puzzle.group_start[group] + place]
+                removed += 1
+            games.left[group] = games.free_count[group] = 0
+        else:
+            place = _best_group(puzzle, games) if careful else _below(games, counters[PLAYABLE])
+            group = games.playable[place]
+            if games.left[group]:
+                for _ in range(2):
+                    games.order[removed] = _take_most_urgent(puzzle, games, group)
+                    removed += 1
+            if games.free_count[group] < 2:
+                counters[PLAYABLE] -= 1
+                games.playable[place] = games.playable[counters[PLAYABLE]]
+        for place in range(start, removed):
+            _lift(puzzle, games, games.order[place])
+    return removed
+
+
+@part
+def _set_up(puzzle: Puzzle, games: Playouts) -> None:
+    games.counters[WORK] += GROUP_COUNT + len(puzzle.load)
     for group in range(GROUP_COUNT):
         games.free_count[group] = 0
         games.left[group] = puzzle.group_start[group + 1] - puzzle.group_start[group]
     for tile in range(len(puzzle.load)):
+        games.regret[tile] -= games.regret[tile] >> 4
+        urgency = games.weight[tile] + games.regret[tile]
+        games.urgency[tile] = urgency - _below(games, urgency >> 1)
         games.load[tile] = puzzle.load[tile]
         if _is_free(puzzle.load[tile]):
             _add_free(puzzle, games, tile)
 
-    removed = 0
-    while counters[PLAYABLE]:
-        place = _choose_group(games)
-        group = games.playable[place]
-        games.order[removed] = _take_free(puzzle, games, group)
-        games.order[removed + 1] = _take_free(puzzle, games, group)
-        if games.free_count[group] < 2:
-            counters[PLAYABLE] -= 1
-            games.playable[place] = games.playable[counters[PLAYABLE]]
-        for _ in range(2):
-            tile = games.order[removed]
-            removed += 1
-            for link in range(puzzle.link_start[tile], puzzle.link_start[tile + 1]):
-                other = puzzle.blocked[link]
-                load = games.load[other]
-                games.load[other] = load - puzzle.burden[link]
-                if _is_free(games.load[other]) and not _is_free(load):
-                    _add_free(puzzle, games, wide(other))
-            counters[WORK] += 8 + puzzle.link_start[tile + 1] - puzzle.link_start[tile]
-    return removed
 
-
-@kernel
-def _choose_group(games: Playouts) -> int:
-    """A place in `playable`. A group that is wholly free goes first, as that cannot be wrong."""
-    count = games.counters[PLAYABLE]
-    games.counters[WORK] += count
-    for place in range(count):
+@part
+def _best_group(puzzle: Puzzle, games: Playouts) -> int:
+    """The place in `playable` that removes most, and least risks an urgent tile's partner."""
+    chosen, highest = 0, -1
+    for place in range(games.counters[PLAYABLE]):
         group = games.playable[place]
-        if games.free_count[group] == games.left[group]:
+        if not games.left[group]:
             return place
-    chosen: int = _random(games) * count >> 16
+        first = second = waiting = 0
+        for tile in range(puzzle.group_start[group], puzzle.group_start[group + 1]):
+            waiting = max(waiting, 0 if _is_free(games.load[tile]) else games.urgency[tile])
+        for offset in range(games.free_count[group]):
+            urgency = games.urgency[games.free[puzzle.group_start[group] + offset]]
+            first, second = max(first, urgency), max(second, min(first, urgency))
+        scale = 8192 if games.free_count[group] > 2 else 4096
+        score = (first + second) * scale // (waiting + 16 * UNIT)
+        games.counters[WORK] += 4 + puzzle.group_start[group + 1] - puzzle.group_start[group]
+        if score > highest:
+            chosen, highest = place, score
     return chosen
 
 
-@kernel
-def _take_free(puzzle: Puzzle, games: Playouts, group: int) -> int:
-    """Draw one of the group's free tiles, favouring those that block many."""
-    start = puzzle.group_start[group]
-    last = start + games.free_count[group] - 1
-    chosen, highest = last, -1
-    if games.free_count[group] < games.left[group]:
-        games.counters[WORK] += games.free_count[group]
-        for place in range(start, last + 1):
-            tile = games.free[place]
-            links = puzzle.link_start[tile + 1] - puzzle.link_start[tile]
-            score = (links + 1) * _random(games)
-            if score > highest:
-                chosen, highest = place, score
-    taken: int = games.free[chosen]
+@part
+def _take_most_urgent(puzzle: Puzzle, games: Playouts, group: int) -> int:
+    start = wide(puzzle.group_start[group])
+    chosen = last = start + games.free_count[group] - 1
+    for place in range(start, last):
+        if games.urgency[games.free[place]] > games.urgency[games.free[chosen]]:
+            chosen = place
+    tile = wide(games.free[chosen])
     games.free[chosen] = games.free[last]
+    games.counters[WORK] += games.free_count[group]
     games.free_count[group] -= 1
     games.left[group] -= 1
-    return taken
+    return tile
 
 
-@kernel
+@part
+def _lift(puzzle: Puzzle, games: Playouts, tile: int) -> None:
+    games.counters[WORK] += 8 + puzzle.link_start[tile + 1] - puzzle.link_start[tile]
+    for link in range(puzzle.link_start[tile], puzzle.link_start[tile + 1]):
+        other = puzzle.blocked[link]
+        load = games.load[other]
+        games.load[other] = load - puzzle.burden[link]
+        if _is_free(games.load[other]) != _is_free(load):
+            _add_free(puzzle, games, wide(other))
+
+
+@part
 def _add_free(puzzle: Puzzle, games: Playouts, tile: int) -> None:
-    group = puzzle.group[tile]
-    games.free[puzzle.group_start[group] + games.free_count[group]] = tile
-    games.free_count[group] += 1
-    if games.free_count[group] == 2:
-        games.playable[games.counters[PLAYABLE]] = group
-        games.counters[PLAYABLE] += 1
+    counters, group = games.counters, puzzle.group[tile]
+    count = games.free_count[group] + 1
+    games.free[puzzle.group_start[group] + count - 1] = tile
+    games.free_count[group] = count
+    # Written always and counted only if due, since a branch here could not be predicted.
+    games.safe[counters[SAFE]] = games.playable[counters[PLAYABLE]] = group
+    counters[SAFE] += count == games.left[group]
+    counters[PLAYABLE] += (count == 2) & (count < games.left[group])
 
 
-@kernel
+@part
 def _is_free(load: int) -> bool:
     return FREE_LOADS >> min(load, ABOVE) & 1 == 1
 
 
-@kernel
-def _random(games: Playouts) -> int:
-    """Sixteen bits from a linear congruential generator."""
-    state: int = (games.counters[RANDOM] * 1_664_525 + 1_013_904_223) & 0xFFFF_FFFF
+@part
+def _below(games: Playouts, limit: int) -> int:
+    """A random number under the limit, from a linear congruential generator."""
+    state = wide(games.counters[RANDOM] * 1_664_525 + 1_013_904_223) & 0xFFFF_FFFF
     games.counters[RANDOM] = state
-    return state >> 16
+    return state * limit >> 32

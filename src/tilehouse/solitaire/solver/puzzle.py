@@ -1,7 +1,7 @@
 """A board as the arrays that the searches read."""
 
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,8 @@ from tilehouse.solitaire.shape import Shape
 
 Ints = NDArray[np.int32]
 Tiles = NDArray[np.uint16]  # unsigned, so that indexing by a tile needs no test for a negative
+Bytes = NDArray[np.uint8]
+Links = tuple[Ints, Tiles, Tiles]
 
 GROUP_COUNT = len(set(GROUPS.values()))
 
@@ -37,7 +39,7 @@ class Puzzle(NamedTuple):
 def puzzle_of(board: Board) -> Puzzle | None:
     """The board's arrays, or None if some group has an odd number of tiles."""
     shape, present = shape_of(board), present_on(board)
-    link_start, blocked, burden = _links(shape)
+    links = _links(shape)
     count = present.bit_count()
     puzzle = Puzzle(
         origin=np.empty(count, np.uint16),
@@ -45,15 +47,17 @@ def puzzle_of(board: Board) -> Puzzle | None:
         group_start=np.zeros(GROUP_COUNT + 1, np.uint16),
         load=np.zeros(count, np.int32),
         link_start=np.zeros(count + 1, np.int32),
-        blocked=np.empty_like(blocked),
-        burden=np.empty_like(burden),
+        blocked=np.empty(len(links[1]), np.uint16),
+        burden=np.empty(len(links[1]), np.uint16),
     )
     groups = np.frombuffer(bytes(groups_of(board)), np.uint8)
     bits = np.frombuffer(present.to_bytes(len(shape) // 8 + 1, "little"), np.uint8)
-    if not _number(puzzle, groups, bits, number := np.empty(len(shape), np.int32)):
-        return None
-    _link(puzzle, number, link_start, blocked, burden)
-    return puzzle
+    number = np.empty(len(shape), np.int32)
+    return puzzle if _fill(puzzle, groups, bits, number, links) else None
+
+
+def group_sizes(puzzle: Puzzle) -> list[int]:
+    return [end - start for start, end in pairwise(puzzle.group_start.tolist())]
 
 
 def moves_of(puzzle: Puzzle, order: Tiles) -> tuple[Pair, ...]:
@@ -63,7 +67,7 @@ def moves_of(puzzle: Puzzle, order: Tiles) -> tuple[Pair, ...]:
 
 
 @lru_cache(maxsize=16)
-def _links(shape: Shape) -> tuple[Ints, Tiles, Tiles]:
+def _links(shape: Shape) -> Links:
     """`link_start`, `blocked` and `burden` for the whole shape."""
     lists = shape.left + shape.right + shape.above
     lengths = np.fromiter(map(len, lists), np.intp)
@@ -76,10 +80,8 @@ def _links(shape: Shape) -> tuple[Ints, Tiles, Tiles]:
 
 
 @kernel
-def _number(
-    puzzle: Puzzle, groups: NDArray[np.uint8], bits: NDArray[np.uint8], number: Ints
-) -> bool:
-    """Sort the tiles by group, giving those that have left the number -1."""
+def _fill(puzzle: Puzzle, groups: Bytes, bits: Bytes, number: Ints, links: Links) -> bool:
+    """Number the tiles, with -1 for those that have left. Returns False at an odd group."""
     start = puzzle.group_start
     for tile in range(len(groups)):
         number[tile] = (bits[tile >> 3] >> (tile & 7) & 1) - 1
@@ -95,19 +97,17 @@ def _number(
             number[tile] = start[groups[tile]]
             puzzle.origin[number[tile]] = tile
             puzzle.group[number[tile]] = groups[tile]
-    return True
 
-
-@kernel
-def _link(puzzle: Puzzle, number: Ints, link_start: Ints, blocked: Tiles, burden: Tiles) -> None:
-    links = 0
+    link_start, blocked, burden = links
+    kept = 0
     for tile in range(len(puzzle.origin)):
         origin = puzzle.origin[tile]
         for link in range(link_start[origin], link_start[origin + 1]):
             other = number[blocked[link]]
             if other >= 0:
-                puzzle.blocked[links] = other
-                puzzle.burden[links] = burden[link]
+                puzzle.blocked[kept] = other
+                puzzle.burden[kept] = burden[link]
                 puzzle.load[other] += burden[link]
-                links += 1
-        puzzle.link_start[tile + 1] = links
+                kept += 1
+        puzzle.link_start[tile + 1] = kept
+    return True

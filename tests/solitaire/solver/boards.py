@@ -1,4 +1,4 @@
-"""Small random boards, and a verdict on them that shares no code with the solver."""
+"""Random boards, and a verdict on small ones that shares no code with the solver."""
 
 from collections import Counter
 from functools import cache
@@ -31,6 +31,16 @@ def random_faces(rng, count, sizes):
     faces = (faces * count)[:count]
     rng.shuffle(faces)
     return faces
+
+
+def block(rng, width, depth, height, faces):
+    """A solid box of tiles, with pairs of this many faces shuffled over it."""
+    positions = [
+        (2 * x, 2 * y, z) for x in range(width) for y in range(depth) for z in range(height)
+    ]
+    dealt = [FACES[tile // 2 % faces] for tile in range(len(positions))]
+    rng.shuffle(dealt)
+    return Board(positions, dealt)
 
 
 def played_on(rng, board, moves):

@@ -1,0 +1,39 @@
+import os
+import subprocess
+import sys
+
+MODULE = """
+from tilehouse._jit import kernel, part
+
+@part
+def _double(number):
+    return 2 * number
+
+@kernel
+def quadruple(number):
+    return _double(_double(number))
+
+assert quadruple(3) == 12
+assert quadruple.targetoptions["nogil"]
+print(sum(quadruple.stats.cache_hits.values()))
+"""
+
+
+def cache_hits(folder, **variables):
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
+    command = [sys.executable, str(folder / "module.py")]
+    return int(subprocess.check_output(command, env=kept | variables))
+
+
+def test_a_kernel_is_compiled_once_and_then_loaded(tmp_path):
+    (tmp_path / "module.py").write_text(MODULE)
+    assert [cache_hits(tmp_path), cache_hits(tmp_path)] == [0, 1]
+
+
+def test_a_kernel_runs_uncached_where_no_folder_is_writable(tmp_path):
+    (tmp_path / "module.py").write_text(MODULE)
+    # A file in each folder's place stops even root, whom permissions do not.
+    obstacle = tmp_path / "__pycache__"
+    obstacle.touch()
+    homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME"), str(obstacle))
+    assert [cache_hits(tmp_path, **homes), cache_hits(tmp_path, **homes)] == [0, 0]
