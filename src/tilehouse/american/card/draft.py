@@ -30,3 +30,26 @@ class Draft:
     sections: tuple[DraftSection, ...] = ()
     mistakes: tuple[Mistake, ...] = ()  # in the file's own structure, rather than in a hand
     comments: tuple[str, ...] = ()  # remarks that stood on a line of their own
+
+
+class Drafter:
+    """Collects a draft while a file is read from the top."""
+
+    def __init__(self) -> None:
+        self.title = ""
+        self.mistakes: list[Mistake] = []
+        self.comments: list[str] = []
+        self._sections: list[tuple[str, int, list[DraftLine]]] = []
+
+    def begin(self, name: str, source_line: int) -> None:
+        if not self._sections or self._sections[-1][0] != name:
+            self._sections.append((name, source_line, []))
+
+    def add(self, line: DraftLine) -> None:
+        if not self._sections:
+            self.begin("", line.source_line)
+        self._sections[-1][2].append(line)
+
+    def finish(self) -> Draft:
+        sections = (DraftSection(name, tuple(lines), at) for name, at, lines in self._sections)
+        return Draft(self.title, tuple(sections), tuple(self.mistakes), tuple(self.comments))

@@ -23,7 +23,7 @@ class Code(StrEnum):
     UNKNOWN_NOTE = "unknown_note"  # note
     MISFIT_NOTE = "misfit_note"  # note
     SUIT_COUNT = "suit_count"  # note, hand, count
-    IMPOSSIBLE_HAND = "impossible_hand"  # hand
+    IMPOSSIBLE_HAND = "impossible_hand"
     BAD_MARK = "bad_mark"  # text
     BAD_VALUE = "bad_value"  # text
 
