@@ -7,6 +7,7 @@ export default defineConfig({
   build: {
     outDir: "../src/tilehouse/server/static",
     emptyOutDir: true,
+    license: { fileName: "licenses/scripts.txt" },
     target: ["chrome111", "firefox114", "safari16.4"],
     // The build is committed, so fixed names keep its diffs to the files that changed.
     rolldownOptions: {

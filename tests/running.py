@@ -1,0 +1,66 @@
+"""A real Tilehouse in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+import urllib.request
+
+import psutil
+
+
+class Server:
+    def __init__(self, data_dir, command=(sys.executable, "-m", "tilehouse", "serve"), **env):
+        self.data_dir = data_dir
+        self.port = 0
+        self._command = command
+        self._env = os.environ | env
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        """Start, or start again on the same port."""
+        options = ["--no-browser", "--port", str(self.port), "--data-dir", str(self.data_dir)]
+        self.process = subprocess.Popen(
+            [*self._command, *options],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=self._env,
+            cwd=self.data_dir,
+        )
+        for line in self.process.stdout:
+            if found := re.search(r"is at http://127.0.0.1:(\d+)", line):
+                self.port = int(found[1])
+                break
+        else:
+            raise RuntimeError("the server did not start")
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        opener.open(f"{self.url}/healthz", timeout=60).close()
+        return self
+
+    def processes(self):
+        server = psutil.Process(self.process.pid)
+        return [server, *server.children(recursive=True)]
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(30)
+        self.process.stdout.close()
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)

@@ -1,0 +1,33 @@
+<script lang="ts">
+import Home from "./home/Home.svelte";
+import { t } from "./shared/messages";
+import { followLink, route } from "./shared/router.svelte";
+import { keepSettings } from "./shared/settings/settings.svelte";
+import ConnectionBanner from "./shared/ui/ConnectionBanner.svelte";
+import LiveRegion from "./shared/ui/LiveRegion.svelte";
+import Page from "./shared/ui/Page.svelte";
+import Refused from "./shared/ui/Refused.svelte";
+import Solitaire from "./solitaire/Solitaire.svelte";
+import Stats from "./stats/Stats.svelte";
+
+keepSettings();
+</script>
+
+<svelte:document onclick={followLink} />
+
+{#key route.visit}
+  {#if route.path === "/"}
+    <Home />
+  {:else if route.path === "/solitaire" || route.path === "/solitaire/daily"}
+    <Solitaire daily={route.path === "/solitaire/daily"} query={route.query} />
+  {:else if route.path === "/stats"}
+    <Stats />
+  {:else}
+    <Page title={t("missing.title")}>
+      <Refused title={t("missing.title")} reason={t("missing.text")} />
+    </Page>
+  {/if}
+{/key}
+
+<ConnectionBanner />
+<LiveRegion />

@@ -1,0 +1,92 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../shared/messages";
+import type { TileCode } from "../shared/tiles/codes";
+import TileFan from "../shared/ui/TileFan.svelte";
+
+interface Props {
+  title: string;
+  text: string;
+  codes: TileCode[];
+  /** The ways to start it. A game without any cannot be played yet. */
+  children?: Snippet;
+}
+
+let { title, text, codes, children }: Props = $props();
+</script>
+
+<section class={["card", children ? "playable" : "unbuilt"]}>
+  <div class="fan"><TileFan {codes} /></div>
+  <div class="words">
+    <h2>{title}</h2>
+    <p class="muted">{text}</p>
+    {#if children}
+      <div class="buttons">{@render children()}</div>
+    {:else}
+      <p class="eyebrow">{t("home.unbuilt")}</p>
+    {/if}
+  </div>
+</section>
+
+<style>
+section {
+  display: flex;
+  align-items: center;
+  container-type: inline-size;
+}
+
+.playable {
+  flex-direction: column;
+  justify-content: center;
+  padding: clamp(1.1rem, 3.4vmin, 2.25rem) 1rem;
+  text-align: center;
+}
+
+.playable .fan {
+  --tile-width: min(15.5cqw, 80px);
+  margin-bottom: 0.75rem;
+}
+
+.playable h2 {
+  font-size: clamp(1.5rem, 7cqw, 2rem);
+}
+
+.playable p {
+  max-width: 22rem;
+  margin-top: 0.25rem;
+}
+
+.buttons {
+  justify-content: center;
+  margin-top: 1rem;
+}
+
+.buttons :global(.button) {
+  min-width: 7.5rem;
+  min-height: 3rem;
+  border-radius: 1.5rem;
+  font-size: 1.0625rem;
+}
+
+.unbuilt {
+  gap: 1.25rem;
+  padding: 1rem 1rem 1rem 1.25rem;
+}
+
+.unbuilt .fan {
+  --tile-width: min(10cqw, 46px);
+  margin-top: 0.5rem;
+}
+
+.unbuilt h2 {
+  font-size: 1.1875rem;
+}
+
+.unbuilt .muted {
+  font-size: 0.9375rem;
+}
+
+.eyebrow {
+  margin: 0.35rem 0 0;
+}
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import { route } from "../shared/router.svelte";
+import Icon from "../shared/ui/Icon.svelte";
+import Page from "../shared/ui/Page.svelte";
+import NewGameDialog from "../solitaire/dialogs/NewGameDialog.svelte";
+import { wishLink } from "../solitaire/links";
+import { Standing } from "../solitaire/standing.svelte";
+import GameCard from "./GameCard.svelte";
+import Today from "./Today.svelte";
+
+const standing = new Standing();
+let choosing = $state(false);
+</script>
+
+<Page>
+  <div class="home">
+    <div class="welcome">
+      <h1>{t("home.heading")}</h1>
+      <p class="muted">{t("home.tagline")}</p>
+    </div>
+    <div class="solitaire">
+      <GameCard
+        title={t("solitaire.title")}
+        text={t("home.solitaire")}
+        codes={["5p", "1f", "1s", "7z", "5p"]}
+      >
+        <a class="button primary" href="/solitaire" aria-label={t("solitaire.play")}>
+          <Icon name="play" />{t("home.play")}
+        </a>
+        <button type="button" class="button" onclick={() => (choosing = true)}>
+          {t("home.layouts")}
+        </button>
+      </GameCard>
+    </div>
+    <div class="today"><Today {standing} /></div>
+    <GameCard title={t("home.american")} text={t("home.american.text")} codes={["F", "J", "5z"]} />
+    <GameCard
+      title={t("home.hongkong")}
+      text={t("home.hongkong.text")}
+      codes={["1z", "6z", "9m"]}
+    />
+    <p class="private muted">{t("home.private")}</p>
+  </div>
+</Page>
+
+{#if choosing}
+  <NewGameDialog ondeal={(wish) => route.go(wishLink(wish))} onclose={() => (choosing = false)} />
+{/if}
+
+<style>
+.home {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: clamp(0.75rem, 2vmin, 1.25rem);
+  margin: auto 0;
+}
+
+.welcome,
+.private {
+  grid-column: 1 / -1;
+  text-align: center;
+}
+
+.welcome {
+  padding: clamp(0.25rem, 1.5vmin, 1.5rem) 0;
+}
+
+h1 {
+  font-size: clamp(1.75rem, 6vmin, 3.25rem);
+}
+
+.welcome p {
+  margin-top: 0.25rem;
+  font-size: clamp(0.9375rem, 2.2vmin, 1.1875rem);
+}
+
+.solitaire,
+.today {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.private {
+  font-size: 0.875rem;
+}
+
+@media (min-width: 54em) {
+  .home {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+}
+</style>

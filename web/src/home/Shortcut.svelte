@@ -1,0 +1,80 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import Icon from "../shared/ui/Icon.svelte";
+import Preview from "../solitaire/board/Preview.svelte";
+import type { Place } from "../solitaire/types";
+
+interface Props {
+  href: string;
+  title: string;
+  lines: string[];
+  places: Place[];
+  remaining?: number[];
+  /** Takes the place of the arrow, for a second thing to do. */
+  aside?: Snippet;
+}
+
+let { href, title, lines, places, remaining, aside }: Props = $props();
+</script>
+
+<section class="card">
+  <span class="preview"><Preview {places} {remaining} /></span>
+  <div>
+    <h2><a {href}>{title}</a></h2>
+    {#each lines as line (line)}
+      <p class="muted">{line}</p>
+    {/each}
+  </div>
+  <span class={["end", { aside }]}>
+    {#if aside}
+      {@render aside()}
+    {:else}
+      <Icon name="forward" />
+    {/if}
+  </span>
+</section>
+
+<style>
+section {
+  position: relative;
+  display: grid;
+  grid-template-columns: clamp(64px, 22%, 124px) minmax(0, 1fr) 44px;
+  align-items: center;
+  gap: 0 clamp(0.6rem, 2vw, 1.1rem);
+  padding: 0.75rem 0.5rem 0.75rem clamp(0.75rem, 2vw, 1.25rem);
+  transition: border-color 120ms;
+}
+
+section:has(a:hover) {
+  border-color: var(--accent);
+}
+
+.preview {
+  height: clamp(64px, 11vmin, 104px);
+}
+
+h2 {
+  font-size: clamp(1.1875rem, 2.8vmin, 1.4375rem);
+}
+
+/* The whole card is the link. */
+a::after {
+  content: "";
+  position: absolute;
+  inset: 0;
+}
+
+p {
+  font-size: 0.9375rem;
+  line-height: 1.3;
+}
+
+.end {
+  display: grid;
+  place-items: center;
+}
+
+.aside {
+  position: relative;
+}
+</style>

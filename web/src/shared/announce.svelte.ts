@@ -1,0 +1,11 @@
+let count = 0;
+
+/** The latest things said to a screen reader. Each is a new node, so a repeat is read again. */
+export const spoken = $state<{ lines: { id: number; text: string }[] }>({ lines: [] });
+
+let lines: typeof spoken.lines = [];
+
+export function announce(text: string): void {
+  lines = [...lines.slice(-2), { id: count++, text }];
+  spoken.lines = lines;
+}

@@ -1,0 +1,63 @@
+<script lang="ts">
+import { t } from "../messages";
+import Tile from "../tiles/Tile.svelte";
+import Dialog from "../ui/Dialog.svelte";
+import Switch from "../ui/Switch.svelte";
+import { settings, THEMES } from "./settings.svelte";
+import YourData from "./YourData.svelte";
+
+let { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title={t("settings.title")} {onclose}>
+  <fieldset>
+    <legend class="eyebrow">{t("settings.theme")}</legend>
+    <div class="themes">
+      {#each THEMES as theme (theme)}
+        <label class="choice">
+          <input type="radio" name="theme" value={theme} bind:group={settings.theme}>
+          <span class="swatch" data-theme={theme}><Tile code="7z" index={settings.index} /></span>
+          {t(`settings.theme.${theme}`)}
+        </label>
+      {/each}
+    </div>
+  </fieldset>
+  <div>
+    <Switch
+      label={t("settings.index")}
+      text={t("settings.index.text")}
+      bind:checked={settings.index}
+    />
+    <Switch label={t("settings.sound")} bind:checked={settings.sound} />
+    <Switch label={t("settings.dim")} bind:checked={settings.dim} />
+    <Switch
+      label={t("settings.notice")}
+      text={t("settings.notice.text")}
+      bind:checked={settings.notice}
+    />
+  </div>
+  <YourData />
+</Dialog>
+
+<style>
+.themes {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
+  gap: 0.5rem;
+}
+
+.choice {
+  font-size: 0.875rem;
+}
+
+.swatch {
+  --tile-width: 30px;
+  display: grid;
+  place-items: center;
+  width: 100%;
+  height: 60px;
+  border-radius: 0.5rem;
+  background: var(--table);
+  box-shadow: inset 0 0 0 1px var(--line);
+}
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+import { api, once } from "../api/client";
+import { explain, t } from "../messages";
+import { eraseStorage } from "../storage";
+import Icon from "../ui/Icon.svelte";
+
+let confirming = $state(false);
+let failure = $state("");
+
+async function erase(): Promise<void> {
+  try {
+    await once((signal) => api.DELETE("/api/v1/profile", { signal }));
+    eraseStorage();
+    location.assign("/");
+  } catch (error) {
+    failure = explain(error);
+  }
+}
+</script>
+
+<section>
+  <h3 class="eyebrow">{t("data.title")}</h3>
+  <p class={confirming ? "warning" : "muted"} aria-live="polite">
+    {failure || t(confirming ? "data.erase.warning" : "data.text")}
+  </p>
+  <div class="buttons">
+    <a class="button" href="/api/v1/profile/export" download>
+      <Icon name="download" />{t("data.export")}
+    </a>
+    <button type="button" class="button" onclick={() => (confirming = !confirming)}>
+      {t(confirming ? "app.cancel" : "data.erase")}
+    </button>
+    {#if confirming}
+      <button type="button" class="button danger" onclick={erase}>{t("data.erase.confirm")}</button>
+    {/if}
+  </div>
+</section>
+
+<style>
+p {
+  margin-bottom: 0.75rem;
+  font-size: 0.9375rem;
+}
+
+.warning {
+  color: var(--danger);
+  font-weight: 600;
+}
+</style>

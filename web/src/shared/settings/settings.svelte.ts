@@ -1,0 +1,44 @@
+import { recall, remember } from "../storage";
+
+export const THEMES = ["felt", "light", "dark", "contrast"] as const;
+export type Theme = (typeof THEMES)[number];
+
+const KEY = "settings.v1";
+
+function defaults() {
+  return {
+    theme: (matchMedia("(prefers-contrast: more)").matches ? "contrast" : "felt") as Theme,
+    index: true,
+    sound: true,
+    dim: true,
+    notice: false,
+    /** The last layout chosen; empty until there is one. */
+    layout: "",
+    shuffled: false,
+  };
+}
+
+function load(): ReturnType<typeof defaults> {
+  const usual: Record<string, unknown> = defaults();
+  const kept = Object.entries(recall(KEY) ?? {}).filter(([name, value]) =>
+    name === "theme" ? THEMES.includes(value) : typeof value === typeof usual[name],
+  );
+  return { ...defaults(), ...Object.fromEntries(kept) };
+}
+
+/** Kept in the browser, since a phone and a desk want different ones. */
+export const settings = $state(load());
+
+/** Saves and applies the settings, and follows changes made in other tabs. */
+export function keepSettings(): void {
+  $effect.pre(() => {
+    const root = document.documentElement;
+    root.dataset.theme = settings.theme;
+    const colour = getComputedStyle(root).getPropertyValue("--table-edge");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+  });
+  $effect(() => remember(KEY, settings));
+  addEventListener("storage", (event) => {
+    if (event.key?.endsWith(KEY)) Object.assign(settings, load());
+  });
+}

@@ -1,0 +1,117 @@
+<script lang="ts">
+import { onMount, type Snippet } from "svelte";
+import { t } from "../messages";
+import IconButton from "./IconButton.svelte";
+
+interface Props {
+  title: string;
+  onclose: () => void;
+  wide?: boolean;
+  children: Snippet;
+  footer?: Snippet;
+}
+
+let { title, onclose, wide = false, children, footer }: Props = $props();
+const id = $props.id();
+let dialog: HTMLDialogElement;
+let removed = false;
+
+onMount(() => {
+  const opener = document.activeElement;
+  dialog.showModal();
+  dialog.querySelector<HTMLElement>("[data-first]")?.focus();
+  // A dialog that is removed rather than closed would leave the focus nowhere.
+  return () => {
+    removed = true;
+    dialog.close();
+    if (opener instanceof HTMLElement) opener.focus();
+  };
+});
+
+function closeFromBackdrop(event: PointerEvent): void {
+  if (event.target === dialog) dialog.addEventListener("click", onclose, { once: true });
+}
+</script>
+
+<dialog
+  bind:this={dialog}
+  class={{ wide }}
+  aria-labelledby={id}
+  onclose={() => removed || onclose()}
+  onpointerdown={closeFromBackdrop}
+>
+  <div class="frame">
+    <div class="head">
+      <h2 {id}>{title}</h2>
+      <IconButton icon="close" label={t("app.close")} onclick={onclose} />
+    </div>
+    <div class="body">{@render children()}</div>
+    {#if footer}
+      <div class="foot buttons">{@render footer()}</div>
+    {/if}
+  </div>
+</dialog>
+
+<style>
+dialog {
+  width: min(28rem, 100vw - 1rem);
+  max-width: none;
+  max-height: none;
+  padding: 0;
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: 1.25rem;
+  background: var(--surface);
+  box-shadow: 0 1.5rem 4rem rgb(0 0 0 / 0.45);
+  color: inherit;
+  animation: arrive 180ms ease-out;
+}
+
+dialog.wide {
+  width: min(46rem, 100vw - 1rem);
+}
+
+dialog::backdrop {
+  background: rgb(0 0 0 / 0.5);
+}
+
+.frame {
+  --pad: clamp(14px, 4vw, 24px);
+  display: flex;
+  flex-direction: column;
+  max-height: calc(100dvh - 1rem);
+}
+
+.head {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 10px 10px 4px var(--pad);
+}
+
+h2 {
+  font-size: 1.375rem;
+}
+
+.body {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1rem;
+  padding: 6px var(--pad) var(--pad);
+  overflow-y: auto;
+  overscroll-behavior: contain;
+}
+
+.foot {
+  justify-content: end;
+  padding: 10px var(--pad);
+  border-top: 1px solid var(--line);
+}
+
+@keyframes arrive {
+  from {
+    opacity: 0;
+    translate: 0 0.75rem;
+  }
+}
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../messages";
+import SettingsDialog from "../settings/SettingsDialog.svelte";
+import Icon from "./Icon.svelte";
+import IconButton from "./IconButton.svelte";
+
+let { title, children }: { title?: string; children: Snippet } = $props();
+let settingsOpen = $state(false);
+</script>
+
+<svelte:head>
+  <title>{title ? t("app.title", { page: title }) : t("app.name")}</title>
+</svelte:head>
+
+<div class="page">
+  <header>
+    <a class="name" href="/">
+      <img src="/icon.svg" alt="" width="34" height="34">{t("app.name")}
+    </a>
+    <a class="icon-button" href="/stats" aria-label={t("stats.title")} title={t("stats.title")}>
+      <Icon name="chart" />
+    </a>
+    <IconButton icon="settings" label={t("settings.title")} onclick={() => (settingsOpen = true)} />
+  </header>
+  <main>{@render children()}</main>
+</div>
+
+{#if settingsOpen}
+  <SettingsDialog onclose={() => (settingsOpen = false)} />
+{/if}
+
+<style>
+.page {
+  display: flex;
+  flex-direction: column;
+  max-width: 70rem;
+  min-height: 100dvh;
+  margin: 0 auto;
+  padding: max(10px, env(safe-area-inset-top))
+    max(clamp(14px, 3vw, 32px), env(safe-area-inset-left)) 24px;
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: 0.25rem;
+}
+
+.name {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  min-height: 44px;
+  margin-right: auto;
+  font: 600 1.375rem var(--display);
+}
+
+main {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+}
+</style>

@@ -1,0 +1,259 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../shared/messages";
+import Icon from "../shared/ui/Icon.svelte";
+import IconButton from "../shared/ui/IconButton.svelte";
+import type { Camera } from "./board/camera.svelte";
+import type { Caption } from "./game/caption.svelte";
+import type { Play } from "./game/play.svelte";
+import type { Position } from "./game/position";
+import { dealName, layoutName } from "./names";
+import CaptionLine from "./panels/CaptionLine.svelte";
+import Counters from "./panels/Counters.svelte";
+
+/** Arranges the screen around the board: upright, wide, or wide and low. */
+interface Props {
+  play: Play;
+  /** The one on show, which during a replay is not the player's own. */
+  position: Position;
+  camera: Camera;
+  caption: Caption;
+  panelled: boolean;
+  table: Snippet;
+  panel: Snippet;
+  tools: Snippet;
+}
+
+let { play, position, camera, caption, panelled, table, panel, tools }: Props = $props();
+
+const deal = $derived(play.session.game.deal);
+const about = $derived.by(() => {
+  if (deal.daily) return layoutName(deal.layout);
+  return t(deal.mode === "shuffled" ? "mode.shuffled.short" : "mode.winnable.short");
+});
+</script>
+
+<main class={{ panelled }}>
+  <div class="home">
+    <a class="icon-button" href="/" aria-label={t("app.home")} title={t("app.home")}>
+      <Icon name="home" />
+    </a>
+  </div>
+  <div class={["title", { quiet: caption.line }]}>
+    <h1>{dealName(deal)}</h1>
+    <p class="muted">{about}</p>
+  </div>
+  <div class="counters"><Counters {position} clock={play.session.clock} /></div>
+  <div class="pause">
+    <IconButton
+      icon={play.paused ? "play" : "pause"}
+      label={t(play.paused ? "solitaire.resume" : "solitaire.pause")}
+      off={play.won}
+      onclick={() => play.togglePause()}
+    />
+  </div>
+  <div class="table">{@render table()}</div>
+  <div class="panel">{@render panel()}</div>
+  <div class="caption"><CaptionLine {caption} /></div>
+  <div class="tools">{@render tools()}</div>
+  <div class="zoom">
+    <IconButton
+      icon="zoomOut"
+      label={t("solitaire.zoomOut")}
+      off={!camera.canZoomOut}
+      onclick={camera.zoomOut}
+    />
+    <IconButton
+      icon="zoomIn"
+      label={t("solitaire.zoomIn")}
+      off={!camera.canZoomIn}
+      onclick={camera.zoomIn}
+    />
+  </div>
+</main>
+
+<style>
+main {
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template:
+    "home counters counters pause" auto
+    "table table table table" minmax(0, 1fr)
+    "panel panel panel panel" auto
+    "caption caption zoom zoom" minmax(44px, auto)
+    "tools tools tools tools" auto
+    / 44px minmax(0, 1fr) 44px 44px;
+  align-items: center;
+  height: 100dvh;
+  padding: max(4px, env(safe-area-inset-top)) max(4px, env(safe-area-inset-right))
+    max(4px, env(safe-area-inset-bottom)) max(4px, env(safe-area-inset-left));
+  overflow: clip;
+}
+
+.home {
+  grid-area: home;
+}
+
+.title {
+  grid-area: caption;
+  padding-left: 10px;
+  line-height: 1.2;
+}
+
+h1 {
+  font-size: 1.0625rem;
+}
+
+.title p {
+  font-size: 0.8125rem;
+}
+
+.counters {
+  grid-area: counters;
+}
+
+.pause {
+  grid-area: pause;
+}
+
+.home,
+.pause,
+.zoom {
+  display: flex;
+}
+
+.table {
+  position: relative;
+  grid-area: table;
+  align-self: stretch;
+}
+
+.panel {
+  z-index: 1;
+  grid-area: panel;
+  min-width: 0;
+}
+
+.caption {
+  z-index: 1;
+  grid-area: caption;
+  pointer-events: none;
+}
+
+.zoom {
+  grid-area: zoom;
+}
+
+.tools {
+  grid-area: tools;
+}
+
+@media (orientation: portrait), (max-height: 500px) {
+  .title.quiet {
+    opacity: 0;
+  }
+}
+
+@media (orientation: portrait) and (max-height: 750px) {
+  .panelled .tools {
+    display: none;
+  }
+}
+
+@media (orientation: portrait) and (min-width: 600px) {
+  main {
+    padding: max(12px, env(safe-area-inset-top)) 16px max(12px, env(safe-area-inset-bottom));
+  }
+}
+
+@media (orientation: landscape) {
+  main {
+    --tools-flow: row;
+    grid-template:
+      "home title counters zoom pause" auto
+      "table table table table tools" minmax(0, 1fr)
+      "panel panel panel panel tools" auto
+      "caption caption caption caption tools" minmax(38px, auto)
+      / 52px minmax(0, 1fr) auto minmax(0, 1fr) auto;
+    padding: 8px max(10px, env(safe-area-inset-right)) max(6px, env(safe-area-inset-bottom))
+      max(12px, env(safe-area-inset-left));
+  }
+
+  .title {
+    grid-area: title;
+    padding: 0;
+  }
+
+  h1 {
+    font-size: 1.25rem;
+  }
+
+  .table {
+    margin-top: 1vh;
+  }
+
+  .zoom {
+    justify-self: end;
+  }
+
+  .pause {
+    justify-self: center;
+  }
+
+  .tools {
+    padding-left: 8px;
+  }
+}
+
+/* A phone on its side has no height to spare, so everything stands beside the board. */
+@media (orientation: landscape) and (max-height: 500px) {
+  main {
+    --counters-flow: row;
+    grid-template:
+      "home pause table panel tools" auto
+      "title title table panel tools" auto
+      "counters counters table panel tools" minmax(0, 1fr)
+      "zoom zoom table panel tools" auto
+      / 44px 44px minmax(0, 1fr) auto auto;
+    padding: 2px max(4px, env(safe-area-inset-right)) max(2px, env(safe-area-inset-bottom))
+      max(2px, env(safe-area-inset-left));
+  }
+
+  .title {
+    align-self: start;
+    text-align: center;
+  }
+
+  h1 {
+    font-size: 0.9375rem;
+  }
+
+  .title p {
+    font-size: 0.6875rem;
+  }
+
+  .table {
+    margin: 0;
+  }
+
+  .caption {
+    grid-area: title;
+    min-height: 6.5rem;
+  }
+
+  .tools {
+    padding: 0;
+  }
+
+  .panelled .panel {
+    width: 13.5rem;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+
+  .panelled .tools {
+    display: none;
+  }
+}
+</style>

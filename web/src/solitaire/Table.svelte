@@ -1,0 +1,215 @@
+<script lang="ts">
+import { tick, untrack } from "svelte";
+import type { Model } from "../shared/api/types";
+import { explain, t } from "../shared/messages";
+import { route } from "../shared/router.svelte";
+import SettingsDialog from "../shared/settings/SettingsDialog.svelte";
+import { settings } from "../shared/settings/settings.svelte";
+import Board from "./board/Board.svelte";
+import { Camera } from "./board/camera.svelte";
+import { planBoard } from "./board/geometry";
+import { marksFor } from "./board/marks";
+import CalendarDialog from "./daily/CalendarDialog.svelte";
+import GuideDialog from "./dialogs/GuideDialog.svelte";
+import MenuDialog, { type DialogName } from "./dialogs/MenuDialog.svelte";
+import NewGameDialog from "./dialogs/NewGameDialog.svelte";
+import ShareDialog from "./dialogs/ShareDialog.svelte";
+import Frame from "./Frame.svelte";
+import type { Caption } from "./game/caption.svelte";
+import { Helper } from "./game/helper.svelte";
+import { Play } from "./game/play.svelte";
+import { Session } from "./game/session.svelte";
+import { keepTime } from "./game/timekeeping.svelte";
+import { type Command, commandFor } from "./keys";
+import { type Wish, wishLink } from "./links";
+import { dealName } from "./names";
+import ExhibitPanel from "./panels/ExhibitPanel.svelte";
+import Paused from "./panels/Paused.svelte";
+import Tools from "./panels/Tools.svelte";
+import TroublePanel from "./panels/TroublePanel.svelte";
+import Victory from "./panels/Victory.svelte";
+import type { Game } from "./types";
+
+interface Props {
+  game: Game;
+  caption: Caption;
+  onreplace: (request: Model<"OpenGame">, turn: number) => void;
+  ongone: (reason: "game_left" | "not_found") => void;
+}
+
+// One table plays one game: a new game gets a new table.
+let props: Props = $props();
+const { game, caption, onreplace, ongone } = untrack(() => props);
+const { deal } = game;
+
+const session = new Session(game, {
+  overtaken: (dropped) =>
+    caption.flash(t(dropped ? "say.movesDropped" : "refusal.stale"), "warning"),
+  gone: ongone,
+});
+const play = new Play(session, caption);
+const helper = new Helper(play, caption);
+const camera = new Camera(planBoard(deal.layout.positions));
+keepTime(play);
+
+let board = $state<Board>();
+let dialog = $state<DialogName | null>(null);
+const close = () => (dialog = null);
+const exhibit = $derived(play.paused ? undefined : helper.exhibit);
+const trouble = $derived(play.paused ? null : helper.trouble);
+const position = $derived(exhibit?.position ?? play.position);
+const still = $derived(play.paused || !!exhibit);
+
+$effect(() => {
+  if (exhibit) untrack(camera.fit);
+});
+
+// When a panel that held the focus goes, the keyboard carries on from the board.
+const covered = $derived(still || !!trouble);
+$effect(() => {
+  if (covered)
+    return () => tick().then(() => document.activeElement === document.body && board?.focus());
+});
+
+function pick(tile: number): void {
+  if (play.pick(tile) && settings.notice) helper.checkMove();
+}
+
+function redo(): void {
+  if (!play.canRedo) return;
+  play.redo();
+  if (settings.notice) helper.checkMove();
+}
+
+async function hint(): Promise<void> {
+  await helper.hint();
+  const pair = helper.hinted;
+  if (!pair) return;
+  camera.reveal(pair.map((tile) => camera.plan.spots[tile]));
+  if (!dialog) board?.focus(play.selected === pair[0] ? pair[1] : pair[0]);
+}
+
+async function replace(request: Model<"OpenGame">): Promise<void> {
+  close();
+  const { turn } = session.state;
+  try {
+    await session.saved();
+    onreplace(request, turn);
+  } catch (error) {
+    caption.flash(explain(error), "warning");
+  }
+}
+
+// A day's challenge keeps its own place, so a free game opens beside it.
+function start(wish: Wish): void {
+  if (deal.daily) route.go(wishLink(wish));
+  else replace(wish);
+}
+
+const inProgress = $derived(!deal.daily && session.state.moved && !play.won);
+
+/** Another of the same at once, unless that would cost the player a game. */
+function newGame(): void {
+  if (inProgress || deal.daily) dialog = "new";
+  else start({ layout: deal.layout.id, mode: deal.mode });
+}
+
+const COMMANDS: Record<Command, () => void> = {
+  left: () => board?.step([-1, 0]),
+  right: () => board?.step([1, 0]),
+  up: () => board?.step([0, -1]),
+  down: () => board?.step([0, 1]),
+  nextFree: () => board?.nextFree(1),
+  previousFree: () => board?.nextFree(-1),
+  escape: () => (play.selected === null ? helper.dismiss() : play.deselect()),
+  hint: () => exhibit || hint(),
+  new: newGame,
+  pause: () => play.togglePause(),
+  undo: () => exhibit || play.undo(),
+  redo: () => exhibit || redo(),
+  zoomIn: camera.zoomIn,
+  zoomOut: camera.zoomOut,
+  fit: camera.fit,
+};
+
+function onkeydown(event: KeyboardEvent): void {
+  const command = document.querySelector("dialog[open]") ? undefined : commandFor(event);
+  if (!command) return;
+  event.preventDefault();
+  COMMANDS[command]();
+}
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:head><title>{t("app.title", { page: dealName(deal) })}</title></svelte:head>
+
+<Frame {play} {position} {camera} {caption} panelled={!!(exhibit || trouble)}>
+  {#snippet table()}
+    <Board
+      bind:this={board}
+      places={deal.layout.positions}
+      {position}
+      {camera}
+      marks={marksFor(play, helper)}
+      selected={play.selected}
+      faceDown={play.paused}
+      {still}
+      onpick={pick}
+    />
+    {#if play.won}
+      <Victory
+        {session}
+        onnew={newGame}
+        onagain={() => replace({ daily: deal.daily })}
+        onopen={(name) => (dialog = name)}
+      />
+    {:else if play.paused}
+      <Paused onresume={() => play.togglePause()} />
+    {/if}
+  {/snippet}
+
+  {#snippet panel()}
+    {#if exhibit}
+      <ExhibitPanel {exhibit} {helper} at={session.state.at} />
+    {:else if trouble}
+      <TroublePanel {trouble} {play} {helper} onnew={newGame} />
+    {/if}
+  {/snippet}
+
+  {#snippet tools()}
+    <Tools
+      tools={[
+        { name: "undo", icon: "undo", on: play.canUndo && !exhibit, use: () => play.undo() },
+        { name: "redo", icon: "redo", on: play.canRedo && !exhibit, use: redo },
+        { name: "hint", icon: "hint", on: play.canMove && !exhibit && !helper.deadEnd, use: hint },
+        {
+          name: "reshuffle",
+          icon: "shuffle",
+          on: play.canMove && !exhibit,
+          use: () => helper.reshuffle(),
+        },
+        { name: "new", icon: "new", on: true, use: () => (dialog = "new") },
+        { name: "more", icon: "more", on: true, use: () => (dialog = "menu") },
+      ]}
+    />
+  {/snippet}
+</Frame>
+
+{#if dialog === "menu"}
+  <MenuDialog {play} {helper} onopen={(name) => (dialog = name)} onclose={close} />
+{:else if dialog === "new"}
+  <NewGameDialog
+    initial={deal.daily ? undefined : { layout: deal.layout.id, mode: deal.mode }}
+    replaces={inProgress}
+    ondeal={start}
+    onclose={close}
+  />
+{:else if dialog === "calendar"}
+  <CalendarDialog day={deal.daily} onclose={close} />
+{:else if dialog === "share"}
+  <ShareDialog {deal} onclose={close} />
+{:else if dialog === "guide"}
+  <GuideDialog onclose={close} />
+{:else if dialog === "settings"}
+  <SettingsDialog onclose={close} />
+{/if}

@@ -1,0 +1,197 @@
+<script lang="ts">
+import { tick } from "svelte";
+import { t, tileName } from "../../shared/messages";
+import type { Position } from "../game/position";
+import { placeName } from "../names";
+import type { Place } from "../types";
+import BoardTile from "./BoardTile.svelte";
+import type { Camera } from "./camera.svelte";
+import { DEPTH } from "./geometry";
+import { gestures } from "./gestures";
+import type { Mark } from "./marks";
+import { lift, slideFaces } from "./movement";
+import { type Direction, following, nearest, neighbour, visibleTiles } from "./navigation";
+
+interface Props {
+  places: Place[];
+  position: Position;
+  camera: Camera;
+  marks: Map<number, Mark>;
+  selected: number | null;
+  faceDown: boolean;
+  /** For looking at only. */
+  still: boolean;
+  onpick: (tile: number) => void;
+}
+
+let { places, position, camera, marks, selected, faceDown, still, onpick }: Props = $props();
+let board = $state<HTMLElement>();
+let wanted = $state<number>();
+
+const { spots, width, height } = $derived(camera.plan);
+const visible = $derived(new Set(visibleTiles(places, position)));
+const cursor = $derived.by(() => {
+  if (wanted === undefined) return nearest(places, [...position.free], 0);
+  return visible.has(wanted) ? wanted : nearest(places, [...visible], wanted);
+});
+
+let before: Position | undefined;
+let moved: number[] = [];
+
+$effect.pre(() => {
+  const [was, now] = [before ?? position, position];
+  before = now;
+  moved = [...places.keys()].filter((tile) => was.has(tile) !== now.has(tile));
+  const hadFocus = board?.contains(document.activeElement);
+  tick().then(() => {
+    if (board) slideFaces(board, spots, was, now);
+    if (hadFocus) element(cursor)?.focus({ preventScroll: true });
+  });
+});
+
+function way(tile: number): Parameters<typeof lift>[1] {
+  const partner = moved.length === 2 ? moved.find((other) => other !== tile) : undefined;
+  return [spots[tile], spots[partner ?? tile]];
+}
+
+function element(tile: number | undefined): HTMLElement | null | undefined {
+  return board?.querySelector(`[data-tile="${tile}"]`);
+}
+
+function label(tile: number): string {
+  if (faceDown) return t("solitaire.paused");
+  const free = position.free.has(tile) ? "board.free" : "board.blocked";
+  return t("board.tile", {
+    tile: tileName(position.faces[tile]),
+    state: t(marks.get(tile) === "hint" ? "board.hinted" : free),
+    place: placeName(places[tile]),
+  });
+}
+
+function pick(tile: number): void {
+  wanted = tile;
+  onpick(tile);
+}
+
+export function focus(tile = cursor): void {
+  if (tile === undefined) return;
+  wanted = tile;
+  element(tile)?.focus({ preventScroll: true });
+}
+
+/** The first key only enters the board; later ones move within it. */
+function go(next: (from: number) => number | undefined): void {
+  if (cursor === undefined) return;
+  const tile = board?.contains(document.activeElement) ? (next(cursor) ?? cursor) : cursor;
+  focus(tile);
+  camera.reveal([spots[tile]]);
+}
+
+export function step(direction: Direction): void {
+  go((from) => neighbour(places, [...visible], from, direction));
+}
+
+export function nextFree(by: 1 | -1): void {
+  go((from) => following(places, [...position.free], from, by));
+}
+</script>
+
+<div
+  class={["frame", { zoomed: camera.canZoomOut }]}
+  bind:clientWidth={camera.frame.width}
+  bind:clientHeight={camera.frame.height}
+  {@attach gestures(camera)}
+>
+  {#if camera.frame.width}
+    <section
+      bind:this={board}
+      class="board"
+      aria-label={t("board.label")}
+      inert={still}
+      style:--tile-width="{camera.tileWidth}px"
+      style:--tile-depth="{camera.tileWidth * DEPTH}px"
+      style:--width={width}
+      style:--height={height}
+      style:translate="calc({camera.pan.x}px - 50%) calc({camera.pan.y}px - 50%)"
+    >
+      {#each position.tiles as tile (tile)}
+        <div
+          class={["slot", { clear: marks.get(tile) === "seeThrough" }]}
+          style:--left={spots[tile].left}
+          style:--top={spots[tile].top}
+          style:--layer={spots[tile].layer}
+          style:--shadow-layer={spots[tile].shadowLayer}
+          in:lift={way(tile)}
+          out:lift={way(tile)}
+        >
+          <BoardTile
+            {tile}
+            face={faceDown ? null : position.faces[tile]}
+            label={label(tile)}
+            free={position.free.has(tile)}
+            visible={visible.has(tile)}
+            selected={selected === tile && !faceDown}
+            cursor={cursor === tile}
+            mark={marks.get(tile)}
+            onpick={pick}
+          />
+        </div>
+      {/each}
+    </section>
+  {/if}
+</div>
+
+<style>
+.frame {
+  position: absolute;
+  inset: 0;
+  isolation: isolate;
+  touch-action: none;
+  -webkit-user-select: none;
+  user-select: none;
+}
+
+.zoomed {
+  overflow: clip;
+  cursor: grab;
+}
+
+.board {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  width: calc(var(--tile-width) * var(--width));
+  height: calc(var(--tile-width) * var(--height));
+  animation: appear 260ms ease-out;
+}
+
+/* No z-index here: a whole level's shadows must pass beneath all of its tiles. */
+.slot {
+  position: absolute;
+  top: calc(var(--tile-width) * var(--top));
+  left: calc(var(--tile-width) * var(--left));
+  width: var(--tile-width);
+  height: calc(var(--tile-width) * 4 / 3);
+}
+
+/* A close shadow all round marks a level's top and left edges; the cast one marks the others. */
+.slot:not(.clear)::before {
+  --unit: calc(var(--tile-width) / 100);
+  content: "";
+  position: absolute;
+  inset: 0;
+  z-index: var(--shadow-layer);
+  border-radius: calc(var(--unit) * 11);
+  box-shadow:
+    0 0 calc(var(--unit) * 7) calc(var(--unit) * 3) var(--shadow),
+    calc(var(--unit) * 23) calc(var(--unit) * 23) calc(var(--unit) * 14) calc(var(--unit) * 3)
+    var(--shadow);
+  pointer-events: none;
+}
+
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
+}
+</style>

@@ -1,0 +1,164 @@
+<script lang="ts">
+import { settings } from "../../shared/settings/settings.svelte";
+import type { TileCode } from "../../shared/tiles/codes";
+import Tile from "../../shared/tiles/Tile.svelte";
+import Icon from "../../shared/ui/Icon.svelte";
+import type { IconName } from "../../shared/ui/icons";
+import type { Mark } from "./marks";
+
+interface Props {
+  tile: number;
+  face: TileCode | null;
+  label: string;
+  free: boolean;
+  visible: boolean;
+  selected: boolean;
+  /** The one tile that Tab stops at. */
+  cursor: boolean;
+  mark: Mark | undefined;
+  onpick: (tile: number) => void;
+}
+
+let { tile, face, label, free, visible, selected, cursor, mark, onpick }: Props = $props();
+
+const BADGES: Partial<Record<Mark, IconName>> = { hint: "hint", wrong: "close", right: "check" };
+const badge = $derived(mark && BADGES[mark]);
+</script>
+
+<button
+  type="button"
+  class={["tile-button", { free, selected, dim: settings.dim && !free && face }]}
+  data-tile={tile}
+  data-mark={mark}
+  tabindex={cursor ? 0 : -1}
+  aria-label={label}
+  aria-pressed={selected}
+  aria-hidden={!visible}
+  onclick={() => onpick(tile)}
+>
+  <Tile code={face} index={settings.index} />
+  {#if badge}
+    <span class="badge"><Icon name={badge} /></span>
+  {/if}
+</button>
+
+<style>
+button {
+  --ring: max(2.5px, var(--tile-width) * 0.06);
+  position: absolute;
+  inset: 0;
+  z-index: var(--layer);
+  border-radius: calc(var(--tile-width) * 0.11);
+  outline: none;
+  cursor: default;
+  forced-color-adjust: none;
+}
+
+.free {
+  cursor: pointer;
+}
+
+.dim {
+  --tile-wash: var(--tile-dim);
+}
+
+@media (hover: hover) {
+  .free:hover {
+    --tile-wash: rgb(255 205 70 / 0.2);
+  }
+}
+
+/* Rings lie inside the face, where no neighbour can paint over them. */
+button::after {
+  position: absolute;
+  inset: 0;
+  border: var(--ring) var(--ring-style, solid) var(--colour);
+  border-radius: inherit;
+}
+
+.selected::after,
+[data-mark]::after,
+button:focus-visible::after {
+  content: "";
+}
+
+button:focus-visible::after {
+  border-color: var(--colour, #0b1020);
+  box-shadow: inset 0 0 0 2px #ffffff;
+  outline: var(--ring) dotted #ffffff;
+  outline-offset: calc(var(--ring) * -1);
+}
+
+[data-mark="hint"] {
+  --colour: #0a6fe0;
+  --tile-wash: rgb(60 160 255 / 0.2);
+}
+
+[data-mark="hint"]::after {
+  animation: beckon 700ms 3;
+}
+
+[data-mark="inTheWay"] {
+  --colour: #d11f12;
+  --ring-style: dashed;
+  --tile-wash: rgb(255 70 40 / 0.2);
+}
+
+[data-mark="refused"] {
+  --colour: transparent;
+  animation: shake 240ms;
+}
+
+[data-mark="wrong"] {
+  --colour: #d11f12;
+  --tile-wash: rgb(255 70 40 / 0.16);
+}
+
+[data-mark="right"] {
+  --colour: #07803a;
+  --tile-wash: rgb(40 220 110 / 0.16);
+}
+
+[data-mark="seeThrough"] {
+  --colour: transparent;
+  opacity: 0.1;
+}
+
+button.selected,
+button.selected:hover {
+  --colour: #c96a00;
+  --tile-wash: rgb(255 190 20 / 0.4);
+  translate: -4% -4%;
+}
+
+.badge {
+  --icon-stroke: 2.8;
+  position: absolute;
+  top: 0;
+  right: 0;
+  z-index: 1;
+  display: grid;
+  place-items: center;
+  padding: 0.15em;
+  border-radius: 0 calc(var(--tile-width) * 0.11) 0 0.6em;
+  background: var(--colour);
+  color: #ffffff;
+  font-size: max(8px, var(--tile-width) * 0.19);
+}
+
+@keyframes beckon {
+  50% {
+    box-shadow: 0 0 calc(var(--ring) * 3) var(--ring) #58b0ff;
+  }
+}
+
+@keyframes shake {
+  25% {
+    translate: -4% 0;
+  }
+
+  75% {
+    translate: 4% 0;
+  }
+}
+</style>

@@ -1,0 +1,57 @@
+import type { Position } from "../game/position";
+import type { Place } from "../types";
+
+export type Direction = [x: number, y: number];
+
+/** The tiles with at least a quarter in plain view. */
+export function visibleTiles(places: Place[], position: Position): number[] {
+  return position.tiles.filter((tile) => {
+    const [x, y] = places[tile];
+    const covers = position.covering(tile).map((other) => places[other]);
+    const hidden = (atX: number, atY: number) =>
+      covers.some(
+        ([left, top]) => atX - left >= 0 && atX - left < 2 && atY - top >= 0 && atY - top < 2,
+      );
+    return !(hidden(x, y) && hidden(x + 1, y) && hidden(x, y + 1) && hidden(x + 1, y + 1));
+  });
+}
+
+function cheapest(tiles: number[], cost: (tile: number) => number): number | undefined {
+  const priced = tiles.map((tile) => [cost(tile), tile]).filter(([price]) => price < Infinity);
+  return priced.sort(([a], [b]) => a - b)[0]?.[1];
+}
+
+/** The next tile in a direction. One that is in line wins over a nearer one that is not. */
+export function neighbour(
+  places: Place[],
+  tiles: number[],
+  from: number,
+  [towardX, towardY]: Direction,
+): number | undefined {
+  return cheapest(tiles, (tile) => {
+    const x = places[tile][0] - places[from][0];
+    const y = places[tile][1] - places[from][1];
+    const ahead = x * towardX + y * towardY;
+    const aside = Math.abs(x * towardY + y * towardX);
+    if (ahead <= 0) return Infinity;
+    return ahead + (aside < 2 ? aside / 2 : aside * 2);
+  });
+}
+
+export function nearest(places: Place[], tiles: number[], to: number): number | undefined {
+  const [x, y] = places[to];
+  return cheapest(tiles, (tile) => Math.hypot(places[tile][0] - x, places[tile][1] - y));
+}
+
+/** The next or previous of `tiles` in reading order, going round at the ends. */
+export function following(
+  places: Place[],
+  tiles: number[],
+  from: number,
+  step: 1 | -1,
+): number | undefined {
+  const ring = [...new Set([...tiles, from])].sort(
+    (a, b) => places[a][1] - places[b][1] || places[a][0] - places[b][0],
+  );
+  return ring.at((ring.indexOf(from) + step) % ring.length);
+}

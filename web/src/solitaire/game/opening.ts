@@ -1,0 +1,26 @@
+import { api, patiently } from "../../shared/api/client";
+import type { Model } from "../../shared/api/types";
+import { settings } from "../../shared/settings/settings.svelte";
+import type { Wish } from "../links";
+import type { Game } from "../types";
+
+const NARROW_SCREEN = "(max-width: 640px) and (orientation: portrait)";
+
+/** The last choice or, before any, a layout that suits the screen. */
+export function usualWish(): Wish {
+  return {
+    layout: settings.layout || (matchMedia(NARROW_SCREEN).matches ? "easy" : "turtle"),
+    mode: settings.shuffled ? "shuffled" : "winnable",
+  };
+}
+
+export function openGame(body: Model<"OpenGame">): Promise<Game> {
+  return patiently((signal) => api.POST("/api/v1/solitaire/games", { body, signal }));
+}
+
+/** Whether the game that was already open is what the player asked for. */
+export function grants({ deal, state }: Game, wish: Wish): boolean {
+  if (deal.layout.id !== wish.layout || deal.mode !== wish.mode) return false;
+  if (wish.seed === undefined) return state.sequence === 0;
+  return deal.seed === wish.seed && deal.dealer === (wish.dealer ?? deal.dealer);
+}

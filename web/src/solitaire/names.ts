@@ -1,0 +1,23 @@
+import { dayName } from "../shared/format";
+import { hasMessage, t } from "../shared/messages";
+import type { Deal, Layout, Mode, Place } from "./types";
+
+export const QUICK = { layout: "compact", mode: "shuffled" } as const;
+
+export function layoutName({ id, name }: Layout): string {
+  const key = `layout.${id}`;
+  return hasMessage(key) ? t(key) : name;
+}
+
+export function isQuick(layout: string, mode: Mode): boolean {
+  return layout === QUICK.layout && mode === QUICK.mode;
+}
+
+export function dealName(deal: Deal): string {
+  if (deal.daily) return t("daily.heading", { day: dayName(deal.daily, "short") });
+  return isQuick(deal.layout.id, deal.mode) ? t("layout.quick") : layoutName(deal.layout);
+}
+
+export function placeName([x, y, level]: Place): string {
+  return t("board.place", { row: y / 2 + 1, column: x / 2 + 1, level: level + 1 });
+}

@@ -1,0 +1,51 @@
+<script lang="ts">
+import { duration } from "../../shared/format";
+import { t } from "../../shared/messages";
+import type { Clock } from "../game/clock.svelte";
+import type { Position } from "../game/position";
+
+let { position, clock }: { position: Position; clock: Clock } = $props();
+
+const counters = $derived([
+  [t("solitaire.pairsLeft"), position.pairsLeft],
+  [t("solitaire.matches"), position.matches],
+  [t("solitaire.time"), duration(clock.shown)],
+]);
+</script>
+
+<dl>
+  {#each counters as [label, value] (label)}
+    <div>
+      <dt class="muted">{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+dl {
+  display: grid;
+  grid-auto-columns: minmax(0, 5.75rem);
+  grid-auto-flow: var(--counters-flow, column);
+  justify-content: center;
+  gap: 0.5rem 0;
+  text-align: center;
+}
+
+div {
+  display: flex;
+  flex-direction: column-reverse;
+}
+
+dt {
+  font-size: min(0.75rem, 4.4vw);
+  line-height: 1.2;
+}
+
+dd {
+  font-size: clamp(1.25rem, 3vmin, 1.625rem);
+  font-variant-numeric: tabular-nums;
+  font-weight: 700;
+  line-height: 1.15;
+}
+</style>

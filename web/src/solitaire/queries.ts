@@ -1,0 +1,16 @@
+import { api, patiently } from "../shared/api/client";
+import { sendLeftovers } from "./game/outbox";
+import type { Layout, Overview } from "./types";
+
+let layouts: Promise<Layout[]> | undefined;
+
+export function loadLayouts(): Promise<Layout[]> {
+  layouts ??= patiently((signal) => api.GET("/api/v1/solitaire/layouts", { signal }));
+  return layouts;
+}
+
+/** The player's standing, once every move that is waiting in this browser has been saved. */
+export async function loadOverview(): Promise<Overview> {
+  await sendLeftovers();
+  return patiently((signal) => api.GET("/api/v1/solitaire/overview", { signal }));
+}

@@ -1,0 +1,153 @@
+<script lang="ts">
+import { duration } from "../shared/format";
+import { t } from "../shared/messages";
+import Figures from "../shared/ui/Figures.svelte";
+import Page from "../shared/ui/Page.svelte";
+import Preview from "../solitaire/board/Preview.svelte";
+import { layoutName } from "../solitaire/names";
+import { Standing } from "../solitaire/standing.svelte";
+
+const standing = new Standing();
+const results = $derived(standing.overview?.results ?? []);
+
+const total = (count: "completed" | "victories" | "unaided_victories") =>
+  results.reduce((sum, result) => sum + result[count], 0);
+const time = (ms: number | null | undefined) => (ms == null ? t("stats.none") : duration(ms));
+</script>
+
+<Page title={t("stats.title")}>
+  <div class="stats">
+    <h1>{t("stats.title")}</h1>
+    {#if standing.overview}
+      <div class="totals">
+        <div class="card">
+          <Figures
+            figures={[
+              [t("stats.completed"), total("completed")],
+              [t("stats.victories"), total("victories")],
+              [t("stats.unaided"), total("unaided_victories")],
+            ]}
+          />
+        </div>
+        <div class="card">
+          <Figures
+            figures={[
+              [t("daily.streak"), standing.overview.daily.streak],
+              [t("daily.longest"), standing.overview.daily.longest_streak],
+            ]}
+          />
+        </div>
+      </div>
+      <div class="card">
+        <table>
+          <caption class="unseen">
+            {t("stats.byLayout")}
+          </caption>
+          <thead class="muted">
+            <tr>
+              <th scope="col">{t("stats.layout")}</th>
+              <th scope="col">{t("stats.won")}</th>
+              <th scope="col">{t("stats.bestUnaided")}</th>
+              <th scope="col">{t("stats.bestAided")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each standing.layouts as layout (layout.id)}
+              {const result = $derived(results.find((each) => each.layout === layout.id))}
+              <tr>
+                <th scope="row">
+                  <span class="layout">
+                    <span class="preview"><Preview places={layout.positions} /></span>
+                    {layoutName(layout)}
+                  </span>
+                </th>
+                <td>
+                  {result
+                    ? t("stats.wonOf", { won: result.victories, completed: result.completed })
+                    : t("stats.none")}
+                </td>
+                <td>{time(result?.best_unaided_ms)}</td>
+                <td>{time(result?.best_aided_ms)}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </div>
+      <p class="muted">{t("stats.note")}</p>
+    {:else}
+      <p class="muted">{standing.failure || t("app.loading")}</p>
+    {/if}
+  </div>
+</Page>
+
+<style>
+.stats {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.875rem;
+  width: min(46rem, 100%);
+  margin: 1rem auto 0;
+}
+
+.totals {
+  display: flex;
+  flex-wrap: wrap;
+  gap: inherit;
+}
+
+.card {
+  padding: 0.5rem clamp(0.75rem, 3vw, 1.25rem);
+  overflow-x: auto;
+}
+
+.totals .card {
+  flex: 1 1 auto;
+  padding: 1rem;
+}
+
+table {
+  width: 100%;
+  border-collapse: collapse;
+  font-variant-numeric: tabular-nums;
+}
+
+th,
+td {
+  padding: 0.4rem 0 0.4rem 0.5rem;
+  text-align: end;
+}
+
+td {
+  white-space: nowrap;
+}
+
+th:first-child {
+  padding-left: 0;
+  text-align: start;
+}
+
+thead {
+  font-size: 0.8125rem;
+  line-height: 1.2;
+}
+
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+
+.layout {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+}
+
+.preview {
+  flex: none;
+  width: clamp(34px, 9vw, 56px);
+  height: 40px;
+}
+
+p {
+  font-size: 0.875rem;
+}
+</style>
