@@ -1,0 +1,7 @@
+"""American Mah Jongg: reading a card, and holding tiles against it."""
+
+from tilehouse.american.card import Card, CardError, Line, read_card
+from tilehouse.american.matching import Exposure, Matcher
+from tilehouse.american.practice import practice_card
+
+__all__ = ["Card", "CardError", "Exposure", "Line", "Matcher", "practice_card", "read_card"]

@@ -1,0 +1,28 @@
+"""Three levels of bot. Each is a pure function of the card, its own view and a random stream."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from tilehouse.american.card import Card
+from tilehouse.american.engine import Action, View
+from tilehouse.american.matching import matcher_for
+from tilehouse.tiles.stream import Stream
+
+__all__ = ["LEVELS", "Bot", "Level"]
+
+Level = Literal["beginner", "casual", "strong"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+@dataclass(frozen=True)
+class Bot:
+    level: Level
+    card: Card
+
+    def __call__(self, view: View, chance: Stream) -> Action:
+        """An answer to the view's prompt."""
+        # Imported late, so that naming a level does not wait for NumPy.
+        from tilehouse.american.bots.levels import STYLES
+        from tilehouse.american.bots.policy import choose
+
+        return choose(STYLES[self.level](matcher_for(self.card), view, chance))

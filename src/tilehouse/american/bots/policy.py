@@ -1,0 +1,147 @@
+"""Every decision of a bot, made by comparing what its tiles would then be worth."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from tilehouse.american.bots.style import Style
+from tilehouse.american.engine import actions
+from tilehouse.american.engine.actions import Action
+from tilehouse.american.engine.judging import out_of_reach
+from tilehouse.american.engine.state import PASS_SIZE
+from tilehouse.american.engine.views import Passing
+from tilehouse.american.holding import Holding, has_mahjong
+from tilehouse.american.matching import COLUMN
+from tilehouse.tiles import Tile
+
+_GIFT = 0.92  # a pair or a flower helps whoever receives it, so it must be the worse tile by more
+_NEAR_TIE = 1.02
+_LAST_TILES = 20  # with no more in the wall, a joker may be thrown because nobody can call it
+
+
+def choose(style: Style) -> Action:
+    view = style.view
+    if view.prompt is None:
+        raise ValueError("This view has no prompt to answer.")
+    if has_mahjong(style.matcher, view):
+        return actions.DeclareMahjong()
+    holding = Holding.of(view)
+    if view.passing:
+        return _in_charleston(style, holding, view.passing)
+    if view.live_discard:
+        return _call(style, holding, view.live_discard.tile) or actions.Decline()
+    return (
+        _challenge(style)
+        or _amend(style, holding)
+        or _exchange(style, holding)
+        or _discard(style, holding)
+    )
+
+
+def _in_charleston(style: Style, holding: Holding, passing: Passing) -> Action:
+    worst = list(_worst_first(style, holding, passing.size))
+    tiles = tuple(tile for tile, _ in worst)
+    spare = next((at for at, (_, is_spare) in enumerate(worst) if not is_spare), len(worst))
+    if style.view.phase == "vote":
+        return actions.Vote(stop=spare < PASS_SIZE - 1)
+    if style.view.phase == "courtesy_offer":
+        return actions.OfferCourtesy(spare)
+    return actions.PassTiles(tiles[:spare] if passing.blind_allowed else tiles)
+
+
+def _worst_first(style: Style, holding: Holding, count: int) -> Iterator[tuple[Tile, bool]]:
+    """The tiles that the rack would miss least, and whether it can spare each."""
+    given: list[Tile] = []
+    for _ in range(count):
+        tiles = [tile for tile in dict.fromkeys(holding.rack) if tile is not Tile.JOKER]
+        whole, *worths = style.worth(holding, [None, *tiles])
+        gifts = [_GIFT if tile in given or tile is Tile.FLOWER else 1 for tile in tiles]
+        best = int(np.argmax(np.multiply(worths, gifts)))
+        yield tiles[best], worths[best] >= style.spare_share * whole
+        given.append(tiles[best])
+        holding = holding.without(tiles[best])
+
+
+def _call(style: Style, holding: Holding, tile: Tile) -> actions.Call | None:
+    # Naturals go down first: an exposed joker is anyone's to take.
+    calls = {
+        call.size: call
+        for call in reversed(style.view.actions)
+        if isinstance(call, actions.Call) and not call.despite_warning
+    }
+    if not calls or not style.view.wall.left:
+        return None
+    away = style.matcher.away(*holding)
+    worths = {}
+    for call in calls.values():
+        after = holding.calling(tile, call)
+        closer = style.matcher.away(*after)
+        if ((closer < away) & (closer <= away.min() + 1)).any():
+            worths[call] = _after_discarding(style, after)
+    if not worths or style.overlooks():
+        return None
+    best = max(worths, key=worths.__getitem__)
+    return best if worths[best] > style.call_margin * style.worth(holding, [None])[0] else None
+
+
+def _amend(style: Style, holding: Holding) -> actions.Amend | None:
+    worths = {
+        amend: _after_discarding(style, holding.amending(amend))
+        for amend in style.view.actions
+        if isinstance(amend, actions.Amend) and not amend.despite_warning
+    }
+    if not worths:
+        return None
+    best = max(worths, key=worths.__getitem__)
+    return best if worths[best] > _NEAR_TIE * _after_discarding(style, holding) else None
+
+
+def _exchange(style: Style, holding: Holding) -> actions.Exchange | None:
+    for action in style.view.actions:
+        if isinstance(action, actions.Exchange) and not style.overlooks():
+            tile = style.view.players[action.owner].exposures[action.exposure].tile
+            after = holding.exchanging(tile)
+            # A joker is worth having unless the tile is needed where no joker can stand.
+            if style.matcher.away(*after).min() <= style.matcher.away(*holding).min():
+                return action
+            if _after_discarding(style, after) >= _after_discarding(style, holding):
+                return action
+    return None
+
+
+def _discard(style: Style, holding: Holding) -> actions.Discard:
+    # Among equals the most visible goes first, as the hardest for anyone to call.
+    tiles = sorted(dict.fromkeys(holding.rack), key=lambda tile: style.live[COLUMN[tile]])
+    worths = style.worth(holding, tiles)
+    scores = worths - style.risk(tiles)
+    if Tile.JOKER in tiles and len(tiles) > 1:
+        joker = tiles.index(Tile.JOKER)
+        in_the_way = worths[joker] > 1.8 * np.delete(worths, joker).max()
+        safer = (
+            style.view.wall.left <= _LAST_TILES
+            and scores[joker] > 0.5 + np.delete(scores, joker).max()
+        )
+        if not in_the_way and not safer:
+            scores[joker] = -np.inf
+    return actions.Discard(tiles[int(scores.argmax())])
+
+
+def _challenge(style: Style) -> actions.Challenge | None:
+    """Only ever of a hand that is certainly dead."""
+    players = style.view.players
+    for action in style.view.actions if style.challenges else ():
+        if isinstance(action, actions.Challenge) and (own := players[action.target].exposures):
+            others = [
+                exposure
+                for seat, player in enumerate(players)
+                if seat != action.target
+                for exposure in player.exposures
+            ]
+            gone = out_of_reach(style.view.discards, others, own)
+            if not style.matcher.possible(own, gone).any():
+                return action
+    return None
+
+
+def _after_discarding(style: Style, holding: Holding) -> float:
+    return float(style.worth(holding, list(dict.fromkeys(holding.rack))).max())

@@ -1,0 +1,187 @@
+"""The facts that make up a game. They are a stored format: names and fields only ever grow."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tilehouse.american.payment import Doubling
+from tilehouse.table.dice import Roll
+from tilehouse.tiles import Tile
+
+# Where a winning tile came from. All but a discard count as self-picked.
+Source = Literal["deal", "charleston", "wall", "exchange", "discard"]
+
+
+@dataclass(frozen=True)
+class Options:
+    strict: bool = False
+    always_double_jokerless: bool = False  # even for a line of singles and pairs
+
+
+@dataclass(frozen=True)
+class Opened:
+    """Opens every game. It holds the card and the wall, so a record needs nothing else."""
+
+    options: Options
+    card: str
+    wall: tuple[Tile, ...]  # from the break, in the order of dealing and drawing
+    dice: tuple[int, ...]
+    east: int
+    scores: tuple[int, ...] = (0, 0, 0, 0)
+    east_rolls: tuple[Roll, ...] = ()  # a table's first game has them
+    kind: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True)
+class Gave:
+    """Tiles set out for a pass. They stay their owner's until `Passed`."""
+
+    seat: int
+    tiles: tuple[Tile, ...]
+    kind: Literal["gave"] = "gave"
+
+
+@dataclass(frozen=True)
+class Passed:
+    """A pass is complete. Tiles that a blind passer sent on are only with their last receiver."""
+
+    received: tuple[tuple[Tile, ...], ...]
+    kind: Literal["passed"] = "passed"
+
+
+@dataclass(frozen=True)
+class Voted:
+    seat: int
+    stop: bool
+    kind: Literal["voted"] = "voted"
+
+
+@dataclass(frozen=True)
+class VoteClosed:
+    stopped: bool
+    kind: Literal["vote_closed"] = "vote_closed"
+
+
+@dataclass(frozen=True)
+class CourtesyOffered:
+    seat: int
+    count: int
+    kind: Literal["courtesy_offered"] = "courtesy_offered"
+
+
+@dataclass(frozen=True)
+class CourtesyAgreed:
+    counts: tuple[int, ...]
+    kind: Literal["courtesy_agreed"] = "courtesy_agreed"
+
+
+@dataclass(frozen=True)
+class Drew:
+    seat: int
+    kind: Literal["drew"] = "drew"
+
+
+@dataclass(frozen=True)
+class Discarded:
+    seat: int
+    tile: Tile
+    kind: Literal["discarded"] = "discarded"
+
+
+@dataclass(frozen=True)
+class Declined:
+    seat: int
+    kind: Literal["declined"] = "declined"
+
+
+@dataclass(frozen=True)
+class Called:
+    """A claim for an exposure. It is granted only by `Exposed`."""
+
+    seat: int
+    size: int
+    jokers: int
+    kind: Literal["called"] = "called"
+
+
+@dataclass(frozen=True)
+class CalledMahjong:
+    """A claim to win on the live discard. It is granted only by `Won`."""
+
+    seat: int
+    kind: Literal["called_mahjong"] = "called_mahjong"
+
+
+@dataclass(frozen=True)
+class Exposed:
+    seat: int
+    tile: Tile
+    size: int
+    jokers: int
+    kind: Literal["exposed"] = "exposed"
+
+
+@dataclass(frozen=True)
+class Amended:
+    """The seat's newest exposure, as it now lies."""
+
+    seat: int
+    tile: Tile
+    size: int
+    jokers: int
+    kind: Literal["amended"] = "amended"
+
+
+@dataclass(frozen=True)
+class Exchanged:
+    seat: int
+    tile: Tile
+    owner: int
+    exposure: int
+    kind: Literal["exchanged"] = "exchanged"
+
+
+@dataclass(frozen=True)
+class Challenged:
+    seat: int
+    target: int
+    penalty: int  # paid to the target; 0 when the challenge held
+    kind: Literal["challenged"] = "challenged"
+
+
+@dataclass(frozen=True)
+class WentDead:
+    seat: int
+    cause: Literal["false_mahjong", "challenge"]
+    kind: Literal["went_dead"] = "went_dead"
+
+
+@dataclass(frozen=True)
+class Debt:
+    seat: int
+    amount: int
+    doublings: tuple[Doubling, ...]
+
+
+@dataclass(frozen=True)
+class Won:
+    seat: int
+    source: Source
+    discarder: int | None
+    line: int  # in the card's lines, from 0
+    value: int
+    groups: tuple[tuple[Tile, ...], ...]  # the winner's tiles in the card's order
+    debts: tuple[Debt, ...]
+    jokerless_withheld: bool  # no joker, but no double either: the line could not hold one
+    kind: Literal["won"] = "won"
+
+
+@dataclass(frozen=True)
+class EndedUnpaid:
+    reason: Literal["wall_game", "three_dead"]
+    kind: Literal["ended_unpaid"] = "ended_unpaid"
+
+
+CharlestonEvent = Gave | Passed | Voted | VoteClosed | CourtesyOffered | CourtesyAgreed
+ClaimEvent = Declined | Called | CalledMahjong
+PlayEvent = Drew | Discarded | Exposed | Amended | Exchanged | Challenged | WentDead
+Event = CharlestonEvent | ClaimEvent | PlayEvent | Won | EndedUnpaid

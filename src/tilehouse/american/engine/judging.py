@@ -1,0 +1,103 @@
+"""What the card says of a game: who has mahjong, what it pays, and whose hand is dead."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from tilehouse.american.card import read_card
+from tilehouse.american.card.model import HAND_SIZE
+from tilehouse.american.engine import events
+from tilehouse.american.engine.refusals import refusal
+from tilehouse.american.engine.state import State, Thrown, Tiles
+from tilehouse.american.matching import JOKER, Exposure, Matcher, count_tiles, matcher_for
+from tilehouse.american.payment import payment
+from tilehouse.errors import IllegalActionError
+from tilehouse.table.seats import in_turn_after
+from tilehouse.tiles import Tile
+from tilehouse.tiles.sets import copies_in_set
+
+card_from = lru_cache(maxsize=32)(read_card)
+"""The card in an opening event, read once however often it is asked for."""
+
+
+def win(state: State, seat: int) -> events.Won | None:
+    """The seat's mahjong, with the live discard if there is one."""
+    if state.window and state.window.tile is Tile.JOKER:
+        return None
+    matcher, always = _matcher(state), state.opened.options.always_double_jokerless
+    rack = _with_live_discard(state, seat)
+    mahjong = matcher.mahjong(rack, state.exposures[seat], always_double_jokerless=always)
+    if mahjong is None:
+        return None
+    discarder = state.window.seat if state.window else state.called_from
+    paid = payment(
+        matcher.card.lines[mahjong.line],
+        self_picked=discarder is None,
+        jokerless=mahjong.jokerless,
+        always_double_jokerless=always,
+    )
+    shares = {
+        loser: paid.discarder if paid.discarder and loser == discarder else paid.others
+        for loser in in_turn_after(seat)
+    }
+    return events.Won(
+        seat=seat,
+        source=state.source if discarder is None else "discard",
+        discarder=discarder,
+        line=mahjong.line,
+        value=paid.value,
+        groups=mahjong.tiles,
+        debts=tuple(events.Debt(loser, it.amount, it.doublings) for loser, it in shares.items()),
+        jokerless_withheld=paid.jokerless_withheld,
+    )
+
+
+def why_no_win(state: State, seat: int) -> IllegalActionError:
+    """The likeliest misunderstanding behind a mahjong that is not one."""
+    matcher = _matcher(state)
+    rack, exposures = _with_live_discard(state, seat), state.exposures[seat]
+    laid = [tile for exposure in exposures for tile in (exposure.tile,) * exposure.size]
+    counts = count_tiles((*rack, *laid))
+    usable = matcher.matrices.need.clip(max=counts[:JOKER]).sum(axis=1) + counts[JOKER]
+    if ((usable == HAND_SIZE) & matcher.matrices.fits(exposures)).any() and counts[JOKER]:
+        return refusal("joker_in_pair")
+    if mahjong := matcher.mahjong([*rack, *(tile for each in exposures for tile in each.tiles)]):
+        concealed = matcher.card.lines[mahjong.line].concealed
+        return refusal(
+            "line_is_concealed" if concealed else "exposure_not_a_group", line=mahjong.line
+        )
+    if ranked := matcher.rank(rack, exposures):
+        return refusal("not_mahjong", away=ranked[0].away, line=ranked[0].line)
+    return refusal("no_line_fits")
+
+
+def is_hopeless(state: State, seat: int, exposures: Sequence[Exposure]) -> bool:
+    """Whether, with these exposures, what everyone can see leaves the seat no line."""
+    discards = list(state.discards)
+    if state.window and (state.window.seat == seat or state.window.tile is Tile.JOKER):
+        discards.append(Thrown(state.window.seat, state.window.tile))
+    others = [each for other in in_turn_after(seat) for each in state.exposures[other]]
+    return not _matcher(state).possible(exposures, out_of_reach(discards, others, exposures)).any()
+
+
+def out_of_reach(
+    discards: Iterable[Thrown], others: Sequence[Exposure], own: Iterable[Exposure]
+) -> Counter[Tile]:
+    """The tiles that a player can never get: discards, and the `others`' exposures."""
+    gone = Counter(thrown.tile for thrown in discards)
+    for exposure in others:
+        gone[exposure.tile] += exposure.size - exposure.jokers
+    mine = Counter(tile for exposure in own for tile in exposure.tiles)
+    for exposure in others:
+        # A joker stays within reach while a tile is left that would redeem it.
+        left = copies_in_set(exposure.tile) - gone[exposure.tile] - mine[exposure.tile]
+        gone[Tile.JOKER] += max(0, exposure.jokers - left)
+    return gone
+
+
+def _with_live_discard(state: State, seat: int) -> Tiles:
+    return (*state.racks[seat], state.window.tile) if state.window else state.racks[seat]
+
+
+def _matcher(state: State) -> Matcher:
+    return matcher_for(card_from(state.opened.card))

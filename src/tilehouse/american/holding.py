@@ -1,0 +1,71 @@
+"""A player's own tiles as their view shows them, and as an action would leave them."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from tilehouse.american.engine import View
+from tilehouse.american.engine.actions import Amend, Call, DeclareMahjong
+from tilehouse.american.engine.judging import out_of_reach
+from tilehouse.american.engine.state import changed
+from tilehouse.american.matching import COLUMN, COPIES, Exposure, Matcher
+from tilehouse.tiles import Tile
+
+if TYPE_CHECKING:
+    from tilehouse.american.matching.matrices import Mask
+
+
+class Holding(NamedTuple):
+    rack: tuple[Tile, ...]
+    exposures: tuple[Exposure, ...] = ()
+
+    @classmethod
+    def of(cls, view: View) -> "Holding":
+        return cls(view.rack, () if view.seat is None else view.players[view.seat].exposures)
+
+    def without(self, *tiles: Tile) -> "Holding":
+        return Holding(changed(self.rack, give=tiles), self.exposures)
+
+    def calling(self, tile: Tile, call: Call | Amend) -> "Holding":
+        new = Exposure(tile, call.size, call.jokers)
+        return Holding(changed(self.rack, [tile], new.tiles), (*self.exposures, new))
+
+    def amending(self, amend: Amend) -> "Holding":
+        *earlier, old = self.exposures
+        before = Holding(changed(self.rack, old.tiles, [old.tile]), tuple(earlier))
+        return before.calling(old.tile, amend)
+
+    def exchanging(self, tile: Tile) -> "Holding":
+        return Holding(changed(self.rack, [Tile.JOKER], [tile]), self.exposures)
+
+
+def has_mahjong(matcher: Matcher, view: View) -> bool:
+    """Whether mahjong is on offer and true. A strict table offers it either way."""
+    if DeclareMahjong() not in view.actions:
+        return False
+    rack, exposures = Holding.of(view)
+    live = [view.live_discard.tile] if view.live_discard else []
+    return matcher.mahjong([*rack, *live], exposures) is not None
+
+
+def unseen(view: View) -> list[int]:
+    """How many of each tile may still be in the wall or on another rack, as `count_tiles` does."""
+    left = list(COPIES)
+    for thrown in view.discards:
+        left[COLUMN[thrown.tile]] -= 1
+    exposed = (tile for each in view.players for group in each.exposures for tile in group.tiles)
+    for tile in (*view.rack, *exposed):
+        left[COLUMN[tile]] -= 1
+    if view.live_discard:
+        left[COLUMN[view.live_discard.tile]] -= 1
+    return left
+
+
+def still_possible(matcher: Matcher, view: View, exposures: Sequence[Exposure]) -> "Mask":
+    """Which hands the viewer could still make with these exposures, given the tiles on show."""
+    others = [
+        exposure
+        for seat, player in enumerate(view.players)
+        if seat != view.seat
+        for exposure in player.exposures
+    ]
+    return matcher.possible(exposures, out_of_reach(view.discards, others, exposures))

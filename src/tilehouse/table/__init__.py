@@ -1,0 +1,1 @@
+"""What the four-player games share. Nothing here asks which game it serves."""

@@ -1,0 +1,35 @@
+"""The four seats. They are fixed, numbered 0 to 3, and play passes to the next: the right."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeVar
+
+T = TypeVar("T")
+
+Direction = Literal["right", "across", "left"]
+
+SEATS = (0, 1, 2, 3)
+
+_STEPS: dict[Direction, int] = {"right": 1, "across": 2, "left": 3}
+
+
+def neighbour(seat: int, direction: Direction) -> int:
+    return (seat + _STEPS[direction]) % 4
+
+
+def in_turn_from(seat: int) -> tuple[int, ...]:
+    """All four seats in playing order, this one first."""
+    return SEATS[seat:] + SEATS[:seat]
+
+
+def in_turn_after(seat: int) -> tuple[int, ...]:
+    """The other three seats in playing order."""
+    return in_turn_from(seat)[1:]
+
+
+def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    """A value for each seat, with one of them changed."""
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+def add_scores(scores: Iterable[int], gains: Iterable[int]) -> tuple[int, ...]:
+    return tuple(score + gain for score, gain in zip(scores, gains, strict=True))
