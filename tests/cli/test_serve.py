@@ -1,0 +1,58 @@
+import signal
+import socket
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.cli.command import tilehouse
+from tests.running import Server, wait_until
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_second_start_finds_the_running_copy_and_opens_the_browser(tmp_path):
+    browser = tmp_path / "browser.py"
+    browser.write_text("import sys; print('opened', sys.argv[1])")
+    with Server(tmp_path) as server:
+        done = tilehouse(
+            TILEHOUSE_PORT=str(server.port),
+            TILEHOUSE_DATA_DIR=str(tmp_path),
+            BROWSER=f"{sys.executable} {browser} %s",
+        )
+        other = tilehouse("serve", "--port", server.port, "--data-dir", tmp_path / "other")
+    assert done.returncode == 0
+    assert f"already running at {server.url}" in done.stdout
+    assert f"opened {server.url}" in done.stdout
+    assert (other.returncode, "other data" in other.stderr) == (1, True)
+
+
+def test_a_port_taken_by_another_program_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        done = tilehouse("serve", "--port", port, "--data-dir", tmp_path)
+    assert done.returncode == 1
+    assert f"Port {port} is taken" in done.stderr
+
+
+def test_it_listens_on_loopback_and_keeps_numba_out_of_the_web_process(tmp_path):
+    with Server(tmp_path) as server:
+        web = server.processes()[0]
+        assert {link.laddr.ip for link in web.net_connections()} == {"127.0.0.1"}
+        if sys.platform == "linux":
+            assert not any("llvmlite" in Path(m.path).name for m in web.memory_maps())
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_however_the_server_ends_its_worker_ends_too(tmp_path, ending):
+    with Server(tmp_path) as server:
+        processes = server.processes()
+        assert len(processes) > 1
+        server.process.send_signal(ending)
+        wait_until(lambda: all(map(has_ended, processes)))

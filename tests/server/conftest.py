@@ -1,0 +1,45 @@
+from datetime import UTC, datetime
+
+import pytest
+from fastapi.testclient import TestClient
+
+from tests.server.player import InlineWorker, Player
+from tilehouse.server.app import create_app
+from tilehouse.server.context import Site
+from tilehouse.store.database import open_database, url_in
+
+
+class Clock:
+    now = datetime(2026, 3, 2, 12, tzinfo=UTC)  # a Monday
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def site(tmp_path, clock):
+    site = Site(open_database(url_in(tmp_path)), InlineWorker(), clock)
+    yield site
+    site.engine.dispose()
+
+
+@pytest.fixture
+def client(site):
+    """A browser that has not been given a profile yet."""
+    with TestClient(create_app(site)) as client:
+        yield client
+
+
+@pytest.fixture
+def player(site, client):
+    return Player(site, client)
+
+
+@pytest.fixture
+def stranger(site, client):
+    return Player(site, TestClient(client.app))

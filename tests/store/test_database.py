@@ -1,0 +1,56 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tilehouse.errors import TilehouseError
+from tilehouse.store.database import FILE_NAME, REVISION, open_database, site_id, url_in
+from tilehouse.store.schema import metadata
+
+
+def test_the_migrations_build_exactly_the_schema(tmp_path):
+    with open_database(url_in(tmp_path)).connect() as connection:
+        context = MigrationContext.configure(connection)
+        assert compare_metadata(context, metadata) == []
+        assert context.get_current_revision() == REVISION
+
+
+def test_commits_are_durable(tmp_path):
+    with open_database(url_in(tmp_path)).connect() as connection:
+        asked = [connection.exec_driver_sql(f"PRAGMA {p}") for p in ("journal_mode", "synchronous")]
+        assert [answer.scalar() for answer in asked] == ["wal", 2]
+
+
+def test_a_folder_may_have_any_name_and_opens_again(tmp_path):
+    folder = tmp_path / "麻雀 100% #1 & co"
+    assert site_id(open_database(url_in(folder))) == site_id(open_database(url_in(folder)))
+    assert (folder / FILE_NAME).exists()
+
+
+def test_a_newer_database_is_refused(tmp_path):
+    open_database(url_in(tmp_path)).dispose()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(TilehouseError, match="newer Tilehouse"):
+        open_database(url_in(tmp_path))
+
+
+def test_a_damaged_file_is_named_and_left_alone(tmp_path):
+    (tmp_path / FILE_NAME).write_text("not a database" * 100)
+    with pytest.raises(TilehouseError, match=FILE_NAME):
+        open_database(url_in(tmp_path))
+    assert (tmp_path / FILE_NAME).read_text() == "not a database" * 100
+
+
+def test_a_file_cannot_be_the_data_folder(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(TilehouseError, match="data folder"):
+        url_in(tmp_path / "file")
+
+
+@pytest.mark.parametrize("url", ["nonsense", "sqlite://", "mysql:///games"])
+def test_only_an_sqlite_file_will_do(url):
+    with pytest.raises(TilehouseError, match="SQLite file"):
+        open_database(url)
