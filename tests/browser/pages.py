@@ -1,0 +1,61 @@
+"""Checks that apply to any page."""
+
+from functools import cache
+from pathlib import Path
+
+from tests.browser.chromium import LAN_HOST
+
+AXE = Path(__file__).resolve().parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+_THROW_ON_VIOLATION = """
+addEventListener("securitypolicyviolation", (event) => {
+  throw new Error(`${event.effectiveDirective} refused ${event.blockedURI}`);
+});
+"""
+
+
+def origin_of(server):
+    return f"http://{LAN_HOST}:{server.port}"
+
+
+def watch(context, origin, faults):
+    """Add to `faults` every page error, CSP violation and request to another origin."""
+
+    def check_origin(request):
+        if not request.url.startswith((f"{origin}/", f"blob:{origin}/", "data:")):
+            faults.append(f"a request to {request.url}")
+
+    context.add_init_script(_THROW_ON_VIOLATION)
+    context.on("weberror", lambda event: faults.append(event.error.stack or event.error.message))
+    context.on("request", check_origin)
+
+
+@cache
+def _axe_source():
+    return AXE.read_text(encoding="utf-8")
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious or critical on the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {_axe_source()} }}")
+    violations = page.evaluate(
+        "async () => (await axe.run({resultTypes: ['violations'], preload: false})).violations"
+    )
+    serious = [
+        f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not serious, "\n".join(serious)
+
+
+def assert_no_scroll(page):
+    # Not the window's size: a phone's browser widens that to fit whatever overflows.
+    screen = page.viewport_size
+    width, height = page.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    )
+    assert width <= screen["width"], f"the page is {width} px wide"
+    assert height <= screen["height"], f"the page is {height} px high"
