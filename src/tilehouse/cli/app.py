@@ -5,11 +5,12 @@ from typing import Annotated
 import typer
 
 from tilehouse import __version__
-from tilehouse.cli import serve, solitaire
+from tilehouse.cli import american, serve, solitaire
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.add_typer(solitaire.app, name="solitaire")
+app.add_typer(american.app, name="american")
 
 
 def _show_version(wanted: bool) -> None:

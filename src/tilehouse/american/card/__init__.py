@@ -6,6 +6,7 @@ from tilehouse.american.card.mistakes import CardError, Code, Mistake
 from tilehouse.american.card.model import Card, Group, Hand, Line, Note, Pattern, Word
 from tilehouse.american.card.notes import COMMON_NOTES
 from tilehouse.american.card.reading import read_card, read_draft
+from tilehouse.american.card.writing import draft_of, write_card, write_csv
 
 __all__ = [
     "COMMON_NOTES",
@@ -24,6 +25,9 @@ __all__ = [
     "Word",
     "build_card",
     "build_line",
+    "draft_of",
     "read_card",
     "read_draft",
+    "write_card",
+    "write_csv",
 ]

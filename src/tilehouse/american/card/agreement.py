@@ -28,8 +28,8 @@ def check_notes(at: int, patterns: Sequence[Pattern], rules: Sequence[Rule]) -> 
             elif used.isdisjoint(rule.names):
                 yield misfit(at, rule, f"is about {rule.names[0]}, which no hand here has. Use it")
         elif isinstance(rule, Shift) and rule.step == 2:
-            numbers = {int(symbol) % 2 for symbol in used if symbol in NUMBERS}
-            if numbers == {rule.kind == "even"}:
+            written = used.union(*(each.values for each in rules if isinstance(each, Choice)))
+            if {int(symbol) % 2 for symbol in written & set(NUMBERS)} == {rule.kind == "even"}:
                 problem = f"is on a hand with no {rule.kind} number. Write it with {rule.kind} ones"
                 yield misfit(at, rule, problem)
     for symbol in CHOSEN:

@@ -10,7 +10,7 @@ from tilehouse.american.card.limits import MAX_HANDS, MAX_LINES, MAX_MISTAKES, M
 from tilehouse.american.card.line_check import check_line, hand_name
 from tilehouse.american.card.mistakes import CardError, Code, Mistake, mistake, over_limit
 from tilehouse.american.card.model import Card, Line
-from tilehouse.american.card.typed import tidy
+from tilehouse.american.card.typed import plain, tidy
 
 UNNAMED_SECTION = "Hands"
 
@@ -38,9 +38,12 @@ def build_card(draft: Draft) -> Card:
 
     pending = []
     numbers: Counter[str] = Counter()
+    spellings: dict[str, str] = {}
     count = wrong = 0
     for section, line in typed:
         name = tidy(section.name[: MAX_NAME + 1]) or UNNAMED_SECTION
+        # A sheet names its section on every row, and not always in quite the same way.
+        name = spellings.setdefault(plain(name).casefold().rstrip(".:"), name)
         numbers[name] += 1
         pending.append(_PendingLine(line, name, numbers[name]))
         if (count := count + pending[-1].count) > MAX_HANDS:

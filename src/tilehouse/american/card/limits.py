@@ -1,6 +1,7 @@
 """How large a card may be. A real one has about 55 lines and 1,700 concrete hands."""
 
 MAX_BYTES = 1_000_000
+MAX_CHARACTERS = 250_000  # without empty rows and the padding at the ends of others
 MAX_LINES = 1_000
 MAX_HANDS = 200_000  # counted before duplicates and impossible hands are dropped
 MAX_ALTERNATIVES = 24

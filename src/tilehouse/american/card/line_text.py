@@ -13,14 +13,15 @@ _ENDINGS = [
     re.compile(rf"{_GAP}{ending}[.,;]?$", re.IGNORECASE)
     for ending in (
         rf"(?P<mark>{_MARK})(?:[:.,=]? ?| - |-)(?P<value>{VALUE})",
-        rf"(?P<value>{VALUE}) ?(?P<mark>{_MARK})",
+        # In "3333 X" the value was forgotten, and those are tiles.
+        rf"(?!(?P<tile>[0-9])(?P=tile){{2}})(?P<value>{VALUE}) ?(?P<mark>{_MARK})",
         rf"(?P<mark>{_MARK})(?: (?P<value>[^ ()]+))?",
         r"(?P<mark>[abhijklmvyz]) ?(?P<value>[0-9]{1,3})",
         r"(?P<value>[1-9][05]|(?<=\) )[0-9]+)",
     )
 ]
 _LINE_NUMBER = re.compile(r"(?:[0-9]{1,3}[.):]|[0-9]{1,3} [.)]|\([0-9]{1,3}\)|[-*•·▪◦] |•) ?")
-_LAST_NOTES = re.compile(r"\(([^()]*)\)[ .,;]*$")
+_NOTES = re.compile(r"\(([^()]*)\)[ .,;]*")
 # Within parentheses, # may be short for "number".
 _BEFORE_REMARK = re.compile(r"(?:\([^()]*\)|[^#])*")
 _LEADERS = " .·_,;"
@@ -59,7 +60,7 @@ def split_line(text: str, source_line: int = 0) -> DraftLine:
 
 def _split_notes(text: str) -> tuple[str, list[str]]:
     notes: list[str] = []
-    while found := _LAST_NOTES.search(text):
+    while found := _NOTES.fullmatch(text, max(0, text.rfind("("))):
         notes.insert(0, found[1].strip())
         text = text[: found.start()]
     return text.rstrip(_LEADERS), notes

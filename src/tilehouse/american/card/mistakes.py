@@ -10,7 +10,7 @@ from tilehouse.errors import InvalidInputError
 class Code(StrEnum):
     """Every kind of mistake, with the names of its facts."""
 
-    UNREADABLE_FILE = "unreadable_file"  # reason: binary, workbook or quote
+    UNREADABLE_FILE = "unreadable_file"  # reason: binary, workbook, sheets or quote
     NEWER_FORMAT = "newer_format"  # format
     OVER_LIMIT = "over_limit"  # what, limit
     EMPTY_CARD = "empty_card"

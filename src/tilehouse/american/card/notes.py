@@ -98,14 +98,11 @@ class Reminder:
 Rule = Shift | AnyWind | Choice | SuitCount | AnyDragons | Reminder
 
 # For an editor's list. Choices are built from the hand, so they are not here.
-COMMON_NOTES = tuple(
-    rule.note
-    for rule in (
-        *map(Shift, ("run", "like", "odd", "even")),
-        AnyWind(),
-        *map(SuitCount, ((1,), (2,), (3,), (1, 2), (1, 3))),
-        *map(Reminder, ("these numbers only", "matching dragons", "opposite dragons")),
-    )
+COMMON_NOTES = (
+    *(Shift(kind).note for kind in ("run", "like", "odd", "even")),
+    AnyWind().note,
+    *(SuitCount(counts).note for counts in ((1,), (2,), (3,), (1, 2), (1, 3))),
+    *(Reminder(it).note for it in ("these numbers only", "matching dragons", "opposite dragons")),
 )
 
 

@@ -14,7 +14,7 @@ SUIT_FAMILIES = ("abc", "xyz")
 # No suit letter is also a symbol, so their case never matters.
 _WORD = re.compile(r"([0-9odrgnewsfpqtu]+)([abcxyz]?)", re.IGNORECASE | re.ASCII)
 _TOKEN = re.compile(r"[-+=×*]|[^-+=×* ]+")
-_OR = re.compile(r"(?:-+ ?|(?<![^ ,]))or(?: ?-+|(?![^ ]))", re.IGNORECASE)
+_OR = re.compile(r"(?:-{1,4} ?|(?<![^ ,]))or(?: ?-{1,4}|(?![^ ]))", re.IGNORECASE)
 _PARENTHESES = re.compile(r"\(([^()]*)\)")
 
 

@@ -1,14 +1,72 @@
+"""Reading a card from text, CSV or XLSX, which are told apart by their content."""
+
+from collections.abc import Sequence
+
 from tilehouse.american.card.building import build_card
+from tilehouse.american.card.cells import Row
+from tilehouse.american.card.columns import find_header, guess_columns
+from tilehouse.american.card.delimited import read_delimited
 from tilehouse.american.card.draft import Draft
+from tilehouse.american.card.limits import MAX_BYTES, MAX_CHARACTERS, MAX_ROWS
+from tilehouse.american.card.mistakes import CardError, Code, mistake, over_limit
 from tilehouse.american.card.model import Card
+from tilehouse.american.card.sheet import read_sheet
 from tilehouse.american.card.text import read_text
 from tilehouse.american.card.typed import decode, split_lines
 
-
-def read_draft(source: str | bytes) -> Draft:
-    text = source if isinstance(source, str) else decode(source)
-    return read_text(enumerate(split_lines(text), 1))
+_ZIP = b"PK\x03\x04"
+_OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+_PADDING = " \t,;|"
+_DOCUMENTS = ("%PDF", "{\\rtf")
 
 
 def read_card(source: str | bytes) -> Card:
+    """Read a file's contents, or raise `CardError` with every mistake in it."""
     return build_card(read_draft(source))
+
+
+def read_draft(source: str | bytes) -> Draft:
+    """Read what was typed, right or wrong. This raises only if no lines can be got at."""
+    if len(source) > MAX_BYTES:
+        raise CardError([over_limit(0, "bytes", MAX_BYTES, "A card may be at most {} bytes.")])
+    if isinstance(source, bytes) and source.startswith((_ZIP, _OLD_OR_LOCKED_WORKBOOK)):
+        return _read_workbook(source)
+    text = (source if isinstance(source, str) else decode(source)).lstrip("\ufeff").rstrip("\0")
+    if "\0" in text or text.startswith(_DOCUMENTS):
+        message = "This file is not a card. Save it as plain text, CSV or XLSX."
+        raise CardError([mistake(0, Code.UNREADABLE_FILE, message, reason="binary")])
+    lines = split_lines(text)
+    # A spreadsheet saves its empty rows as bare separators.
+    numbered = [(at, line) for at, line in enumerate(lines, 1) if line.strip(_PADDING)]
+    _check_length([line.strip(_PADDING) for _, line in numbered])
+    table = read_delimited(lines)
+    return read_sheet(*table) if table else read_text(numbered)
+
+
+def _read_workbook(data: bytes) -> Draft:
+    from tilehouse.american.card.workbook import read_workbook  # late, to spare text the imports
+
+    sheets = [(name, rows) for name, rows in read_workbook(data) if rows]
+    _check_length(["".join(cells) for _, rows in sheets for _, cells in rows])
+    for find in (find_header, guess_columns):
+        tables = [(name, rows, found) for name, rows in sheets if (found := find(rows))]
+        if other := next((at for at in tables if at[1] != tables[0][1]), None):
+            message = (
+                f"The sheets {tables[0][0]!r} and {other[0]!r} both hold a card. "
+                "Put the whole card on one sheet, and delete or hide the other."
+            )
+            raise CardError([mistake(0, Code.UNREADABLE_FILE, message, reason="sheets")])
+        if tables:
+            return read_sheet(*tables[0][1:])
+    # No table: a text card that was pasted into a sheet.
+    rows: list[Row] = sheets[0][1] if sheets else []
+    return read_text((at, " ".join(cells)) for at, cells in rows)
+
+
+def _check_length(rows: Sequence[str]) -> None:
+    if len(rows) > MAX_ROWS:
+        message = "A card's file may have at most {} lines, headings and remarks included."
+        raise CardError([over_limit(0, "rows", MAX_ROWS, message)])
+    if sum(map(len, rows)) > MAX_CHARACTERS:
+        message = "A card may hold at most {} characters."
+        raise CardError([over_limit(0, "characters", MAX_CHARACTERS, message)])

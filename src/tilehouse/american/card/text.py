@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from tilehouse.american.card.draft import Draft, DraftLine, Drafter
+from tilehouse.american.card.draft import Draft, Drafter, DraftLine
 from tilehouse.american.card.headings import is_format, is_usual_section, read_section, read_title
 from tilehouse.american.card.limits import MAX_TEXT
 from tilehouse.american.card.line_text import split_ending, split_line, split_remark
@@ -56,6 +56,8 @@ def _read_unmarked(drafter: Drafter, at: int, text: str, first: bool, following:
         drafter.begin(name, at)
     elif first and not text.startswith("["):
         drafter.title = read_title(f"title: {text}") or ""
+    elif (line := split_line(text, at)).mark or _is_all_tiles(line.hand):
+        drafter.add(line)  # a hand that is far from finished
     else:
         message = (
             f"{quoted(text)} is neither a hand nor a section. Write a section as [Name], "
@@ -68,8 +70,13 @@ def _read_unmarked(drafter: Drafter, at: int, text: str, first: bool, following:
 def _is_hand(text: str, *, first: bool = False) -> bool:
     line = split_line(text)
     if line.mark and line.value[:1].isdigit():
-        return not first or read_alternatives(line.hand)[0].size > 4
+        return not first or _is_all_tiles(line.hand) or read_alternatives(line.hand)[0].size > 4
     return looks_like_a_hand(line.hand)
+
+
+def _is_all_tiles(hand: str) -> bool:
+    first = read_alternatives(hand)[0]
+    return first.size > 0 and not first.unreadable
 
 
 def _rejoined(numbered: Iterable[tuple[int, str]], comments: list[str]) -> list[tuple[int, str]]:

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from typing import Literal
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _LOOKALIKES = str.maketrans("‐‑‒–—―−×✕✖", "-------×××")
@@ -38,9 +39,21 @@ def split_lines(text: str) -> list[str]:
 
 def tidy(text: str) -> str:
     """One line with single spaces. This is all that is done to names and remarks."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    return _normalized("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
 def plain(text: str) -> str:
     """Notation with its wide letters, long dashes and the like made ordinary."""
-    return tidy(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES))
+    return tidy(_normalized("NFKC", text).translate(_LOOKALIKES))
+
+
+def _normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
+    if text.isascii():
+        return text
+
+    def normalize(piece: re.Match[str]) -> str:
+        normal = unicodedata.normalize(form, piece[0])
+        return normal if len(normal) <= 3 * len(piece[0]) else piece[0]  # a sign may spell a phrase
+
+    # In pieces, since the time taken grows with the square of a run of accents.
+    return re.sub(r"[^ ]{1,200}", normalize, text)

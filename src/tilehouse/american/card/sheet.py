@@ -1,0 +1,142 @@
+"""Reading a spreadsheet's rows into a draft."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from tilehouse.american.card.cells import Row
+from tilehouse.american.card.columns import Columns, Role, header_roles, reads_as_notes
+from tilehouse.american.card.draft import Draft, Drafter, DraftLine
+from tilehouse.american.card.headings import is_format, is_usual_section, read_section, read_title
+from tilehouse.american.card.limits import MAX_TEXT
+from tilehouse.american.card.line_text import split_ending, split_line, split_remark
+from tilehouse.american.card.mistakes import CardError, Code, mistake
+from tilehouse.american.card.patterns import looks_like_a_hand
+from tilehouse.american.card.typed import plain
+from tilehouse.errors import quoted
+
+_YES = ("yes", "y", "true", "1", "✓", "✔")
+_NO = ("no", "n", "false", "0")
+_NOTHING = ("-", "--", "n/a", "none")
+
+
+def read_sheet(rows: Sequence[Row], columns: Columns) -> Draft:
+    drafter = Drafter()
+    if columns.header is None:
+        start = next(at for at, (_, cells) in enumerate(rows) if sum(map(bool, cells)) > 1)
+        above, below = rows[:start], rows[start:]
+    else:
+        above, below = rows[: columns.header], rows[columns.header + 1 :]
+        _check_header(rows[columns.header][0], columns.roles)
+    for at, cells in above:
+        _read_preamble(drafter, at, " ".join(filter(None, cells)), columns.header is None)
+    for at, cells in below:
+        if header_roles(cells) != columns.roles:  # a long sheet may repeat its header
+            _read_row(drafter, at, cells, columns.roles)
+    return drafter.finish()
+
+
+def _check_header(at: int, roles: Sequence[Role | None]) -> None:
+    if "hand" not in roles:
+        message = "no column is headed 'hand'. Head them section, hand, notes, X/C and value."
+        raise CardError([mistake(at, Code.BAD_COLUMNS, message, column="hand")])
+    for role in ("section", "hand", "mark", "value"):
+        if roles.count(role) > 1:
+            name = "X/C" if role == "mark" else role
+            message = f"two columns could be the {name}. Rename or remove one."
+            raise CardError([mistake(at, Code.BAD_COLUMNS, message, column=name)])
+
+
+def _read_preamble(drafter: Drafter, at: int, text: str, may_be_section: bool) -> None:
+    if is_format(text, at):
+        return
+    if (title := read_title(text)) is not None:
+        drafter.title = title
+    elif may_be_section and (name := _section_name(text)):
+        drafter.begin(name, at)
+    elif drafter.title or text.startswith("#"):
+        drafter.comments.append(text.removeprefix("#").strip())
+    else:
+        drafter.title = text
+
+
+def _read_row(drafter: Drafter, at: int, cells: list[str], roles: Sequence[Role | None]) -> None:
+    held: defaultdict[Role, list[str]] = defaultdict(list)
+    last = next(role for role in reversed(roles) if role)
+    for column, cell in enumerate(cells):
+        role = roles[column] if column < len(roles) else None
+        if role is None and last in ("notes", "remark") and column > roles.index(last):
+            role = last  # a comma that was not quoted split the cell
+        if cell:
+            held[role or "other"].append(cell)
+
+    if len(filled := [cell for cell in cells if cell]) == 1:
+        if "section" not in held and (name := _section_name(filled[0])):
+            drafter.begin(name, at)
+            return
+        if filled[0].startswith("#") and cells[0]:
+            drafter.comments.append(filled[0][1:].strip())
+            return
+    if re.fullmatch("(grand )?totals?:?|sum", filled[0].lower()) and not held["mark"]:
+        return
+    for name in held["section"]:
+        drafter.begin(name, at)
+    for cell in held["other"]:
+        if "notes" not in roles and reads_as_notes(cell):
+            message = f"{quoted(cell)} is in a column that is not read. Head that column 'notes'."
+            drafter.mistakes.append(mistake(at, Code.BAD_COLUMNS, message, column="notes"))
+            held["notes"].append(cell)
+    if any(held[role] for role in ("hand", "notes", "mark", "value")):
+        drafter.add(_draft_line(at, held, roles))
+    else:
+        drafter.comments += held["remark"]
+
+
+def _draft_line(at: int, held: dict[Role, list[str]], roles: Sequence[Role | None]) -> DraftLine:
+    hand, value = " ".join(held["hand"]), " ".join(held["value"])
+    mark = " ".join(held["mark"]) or _ticked_mark(held, roles)
+    notes = [note for note in held["notes"] if plain(note).lower() not in _NOTHING]
+    if max(map(len, (hand, mark, value, *notes))) > MAX_TEXT:
+        return DraftLine(hand, "; ".join(notes), mark, value, " ".join(held["remark"]), at)
+    if not (mark and value):
+        rest, *ending = split_ending(plain(mark + value))
+        if all(ending) and not rest:
+            mark, value = ending  # "X 25" in one cell
+    # The hand's cell is read as a line, so it may hold its own notes and remark.
+    body, remark = split_remark(hand)
+    line = split_line(f"{body} X 1" if mark or value else body)
+    if not (mark or value):
+        mark, value = line.mark, line.value
+    parts = [split_remark(note) for note in notes]
+    texts = [line.notes, *(_unbracketed(text) for text, _ in parts)]
+    remarks = [remark, *(text for _, text in parts), *held["remark"]]
+    return DraftLine(
+        line.hand, "; ".join(filter(None, texts)), mark, value, " ".join(filter(None, remarks)), at
+    )
+
+
+def _ticked_mark(held: dict[Role, list[str]], roles: Sequence[Role | None]) -> str:
+    """X or C from a column headed "Concealed" or "Exposed", which may say yes or no."""
+    meanings: dict[Role, str] = {"concealed": "CX", "exposed": "XC"}
+    marks = {
+        yes if cell.lower() in _YES else no if cell.lower() in _NO else cell
+        for role, (yes, no) in ((role, tuple(pair)) for role, pair in meanings.items())
+        for cell in held[role]
+    }
+    # With both columns, an x under "Concealed" is a tick and not the card's X.
+    if "exposed" in roles and not held["exposed"] and marks <= {"x", "X"} and marks:
+        return "C"
+    return " ".join(sorted(marks))
+
+
+def _section_name(text: str) -> str | None:
+    if len(text) > MAX_TEXT or looks_like_a_hand(text):
+        return None
+    if (section := read_section(text)) and not section[1]:
+        return section[0]
+    return text if is_usual_section(text) else None
+
+
+def _unbracketed(text: str) -> str:
+    whole = text.startswith("(") and text.find(")") == len(text) - 1
+    return text[1:-1].strip() if whole else text
