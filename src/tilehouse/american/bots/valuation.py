@@ -17,8 +17,8 @@ from tilehouse.tiles import Tile
 
 _HANDS = 48
 _SHARES = 4.7  # a win collects four times the line's value on a discard, and six if self-picked
-_OVERLAP = 1.3  # the norm that sums hands: they share tiles, so their chances do not simply add
-_PATIENCE = 0.75  # share of the draws left that is counted on, since another player may win first
+_OVERLAP = 1.5  # the norm that sums hands: they share tiles, so their chances do not simply add
+_PATIENCE = 0.3  # share of the draws left that is counted on, since another player may win first
 _SURE_DRAWS = 3.0
 _DRAWS_IN_A_PASS = 1.0
 _HIDDEN = 36  # about as many tiles as the other three racks hide

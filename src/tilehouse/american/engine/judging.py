@@ -26,6 +26,9 @@ def win(state: State, seat: int) -> events.Won | None:
         return None
     matcher, always = _matcher(state), state.opened.options.always_double_jokerless
     rack = _with_live_discard(state, seat)
+    # Every seat is asked about every discard, and most racks are too mixed to need the matcher.
+    if len(set(rack)) - (Tile.JOKER in rack) > _most_kinds(matcher):
+        return None
     mahjong = matcher.mahjong(rack, state.exposures[seat], always_double_jokerless=always)
     if mahjong is None:
         return None
@@ -73,6 +76,8 @@ def why_no_win(state: State, seat: int) -> IllegalActionError:
 
 def is_hopeless(state: State, seat: int, exposures: Sequence[Exposure]) -> bool:
     """Whether, with these exposures, what everyone can see leaves the seat no line."""
+    if not _matcher(state).matrices.fits(exposures).any():
+        return True
     discards = list(state.discards)
     if state.window and (state.window.seat == seat or state.window.tile is Tile.JOKER):
         discards.append(Thrown(state.window.seat, state.window.tile))
@@ -97,6 +102,11 @@ def out_of_reach(
 
 def _with_live_discard(state: State, seat: int) -> Tiles:
     return (*state.racks[seat], state.window.tile) if state.window else state.racks[seat]
+
+
+@lru_cache(maxsize=16)
+def _most_kinds(matcher: Matcher) -> int:
+    return int((matcher.matrices.need > 0).sum(axis=1).max(initial=0))
 
 
 def _matcher(state: State) -> Matcher:

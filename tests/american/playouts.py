@@ -1,0 +1,155 @@
+"""American Mah Jongg for the playout harness.
+
+For a longer run than the suite's: `python -m tests.american.playouts GAMES [FIRST_SEED]`.
+"""
+
+import sys
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from tests.american.positions import CARD
+from tests.table.playouts import Subject, play
+from tilehouse.american.bots import LEVELS, Bot
+from tilehouse.american.engine import AMERICAN, Options, card_from, events, first_opening
+from tilehouse.american.engine import actions as do
+from tilehouse.american.engine.happenings import SeenPass
+from tilehouse.american.engine.opening import FACES
+from tilehouse.american.engine.state import SPECTATOR, changed
+from tilehouse.american.practice import practice_text
+from tilehouse.table.seats import SEATS
+from tilehouse.tiles import Tile
+from tilehouse.tiles.stream import Stream
+
+SECOND_CARD = Path(__file__).with_name("second.card").read_text(encoding="utf-8")
+
+
+def opening(random):
+    card = random.choice([practice_text(), practice_text(), SECOND_CARD, CARD])
+    options = Options(strict=random.random() < 0.4, always_double_jokerless=random.random() < 0.5)
+    return first_opening(card, options, Stream(str(random.random())))
+
+
+def bots(opened, random):
+    share = random.choice([0, 0, 0, 0, 0.25, 0.75])
+    levels = random.choices(LEVELS, [3, 3, 1], k=4)
+    return [
+        Bot(each, card_from(opened.card)) if random.random() < share else None for each in levels
+    ]
+
+
+def pick(state, seat, random):
+    """A kind of action first, or passes would never be blind and strict games would end at once."""
+    if state.phase in ("charleston", "courtesy_pass"):
+        size = random.randrange(4) if state.blind_allowed else state.charleston.sizes[seat]
+        naturals = [tile for tile in state.racks[seat] if tile is not Tile.JOKER]
+        return do.PassTiles(tuple(random.sample(naturals, size)))
+    kinds = {}
+    for action in AMERICAN.actions(state, seat):
+        kinds.setdefault(action.kind, []).append(action)
+    mahjong = 0.015 if state.opened.options.strict else 10
+    weights = {"mahjong": mahjong, "challenge": 0.02, "call": 0.3, "amend": 0.5}
+    [alike] = random.choices(list(kinds.values()), [weights.get(kind, 1) for kind in kinds])
+    return random.choice(alike)
+
+
+def all_tiles(state):
+    tiles = [*state.wall.left, *(thrown.tile for thrown in state.discards)]
+    for rack, exposures in zip(state.racks, state.exposures, strict=True):
+        tiles += rack
+        for exposure in exposures:
+            tiles += exposure.tiles
+    return [*tiles, state.window.tile] if state.window else tiles
+
+
+def redeal(state, viewer, random):
+    """Shuffle the wall with the others' racks, and change or erase their secret choices."""
+    others = [seat for seat in SEATS if seat != viewer]
+    pool = [*state.wall.left, *(tile for seat in others for tile in state.racks[seat])]
+    random.shuffle(pool)
+
+    def each_seat(values, secret):
+        return tuple(value if seat == viewer else secret(seat) for seat, value in enumerate(values))
+
+    racks = each_seat(state.racks, lambda seat: changed([pool.pop() for _ in state.racks[seat]]))
+    now, window, prompts = state.charleston, state.window, state.prompts
+    for seat in others if window else ():
+        window, prompts = window.without(seat), prompts.without(seat)
+    wall = (*random.choices(FACES, k=state.wall.drawn), *pool)
+    return state._replace(
+        opened=replace(state.opened, wall=wall),
+        wall=replace(state.wall, tiles=wall),
+        racks=racks,
+        drawn=state.drawn if state.turn == viewer else racks[state.turn][0],
+        window=window,
+        prompts=prompts,
+        charleston=now._replace(
+            given=each_seat(now.given, lambda seat: racks[seat][: random.randrange(4)]),
+            received=each_seat(now.received, lambda seat: racks[seat][-3:]),
+            offers=each_seat(now.offers, lambda _: random.randrange(4)),
+            stoppers=tuple(random.sample(others, 1)),
+        ),
+        seen=(*each_seat(state.seen[:4], lambda _: ()), state.seen[SPECTATOR]),
+    )
+
+
+def wild_action(random):
+    def number():
+        return random.randrange(-1, 8)
+
+    return random.choice(
+        [
+            do.PassTiles(changed(random.choices(FACES, k=random.randrange(5)))),
+            do.Vote(random.random() < 0.5),
+            do.OfferCourtesy(number()),
+            do.Discard(random.choice(FACES)),
+            do.Decline(),
+            do.Call(number(), number() // 2),
+            do.Amend(number(), number() // 2),
+            do.Exchange(number(), number() // 2),
+            do.DeclareMahjong(),
+            do.Challenge(number()),
+        ]
+    )
+
+
+SUBJECT = Subject(
+    AMERICAN, opening, bots, pick, all_tiles, redeal, wild_action, lambda one, legal: one in legal
+)
+
+
+def what_happened(state, log):
+    found = {event.kind for event in log}
+    for event in log:
+        match event:
+            case events.Won():
+                found.add(f"won from {event.source}")
+            case events.EndedUnpaid(reason) | events.WentDead(_, reason):
+                found.add(reason)
+    for seen in state.seen[SPECTATOR]:
+        if isinstance(seen, SeenPass) and not seen.courtesy and max(seen.counts) < 3:
+            found.add("four blind passers")
+    return found
+
+
+def run(seeds, scrutiny):
+    """In how many of the games each thing happened."""
+    tally = Counter()
+    for seed in seeds:
+        try:
+            tally.update(what_happened(*play(SUBJECT, str(seed), scrutiny)))
+        except Exception as error:
+            error.add_note(f"Seed {seed}, scrutiny {scrutiny}")
+            raise
+    return tally
+
+
+if __name__ == "__main__":
+    games, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+    total = Counter()
+    for start in range(0, games, 500):
+        end = min(start + 500, games)
+        total += run(range(first + start, first + end), scrutiny=0.003)
+        print(f"{end:,} games passed", flush=True)
+    for name, count in sorted(total.items()):
+        print(f"{count:8,} {name}")
