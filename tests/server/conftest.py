@@ -23,7 +23,7 @@ def clock():
 
 @pytest.fixture
 def site(tmp_path, clock):
-    site = Site(open_database(url_in(tmp_path)), InlineWorker(), clock)
+    site = Site(open_database(url_in(tmp_path)), InlineWorker(), InlineWorker(), clock)
     yield site
     site.engine.dispose()
 

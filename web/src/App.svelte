@@ -1,4 +1,5 @@
 <script lang="ts">
+import American from "./american/American.svelte";
 import Home from "./home/Home.svelte";
 import { t } from "./shared/messages";
 import { followLink, route } from "./shared/router.svelte";
@@ -20,6 +21,8 @@ keepSettings();
     <Home />
   {:else if route.path === "/solitaire" || route.path === "/solitaire/daily"}
     <Solitaire daily={route.path === "/solitaire/daily"} query={route.query} />
+  {:else if route.path === "/american"}
+    <American query={route.query} />
   {:else if route.path === "/stats"}
     <Stats />
   {:else}

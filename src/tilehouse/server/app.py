@@ -7,6 +7,7 @@ from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from tilehouse.server import profile
+from tilehouse.server.american import routes as american
 from tilehouse.server.context import Site, ThisSite
 from tilehouse.server.guard import Guard
 from tilehouse.server.pages import FrontEnd
@@ -25,11 +26,13 @@ def create_api() -> FastAPI:
         # The stock documentation pages load their scripts from a third party.
         docs_url=None,
         redoc_url=None,
+        separate_input_output_schemas=False,
         generate_unique_id_function=lambda route: route.name,
     )
     v1 = APIRouter(prefix="/api/v1", responses={"default": {"model": Problem}})
     v1.include_router(profile.router)
     v1.include_router(solitaire.router)
+    v1.include_router(american.router)
     app.include_router(v1)
     app.add_api_route("/healthz", health, methods=["GET", "HEAD"], include_in_schema=False)
     explain_refusals(app)
@@ -56,5 +59,5 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     site.worker.start()
     yield
-    site.worker.stop()
+    site.stop_workers()
     site.engine.dispose()

@@ -10,6 +10,7 @@ from fastapi import Depends, Request
 
 from tilehouse.errors import TilehouseError
 from tilehouse.server.worker import Worker
+from tilehouse.store.american.tables import american_tables
 from tilehouse.store.database import site_id
 from tilehouse.store.profiles import find_profile
 from tilehouse.store.solitaire.games import Games
@@ -24,16 +25,26 @@ def utc_now() -> datetime:
 
 
 class Site:
-    def __init__(self, engine: sa.Engine, worker: Worker, now: Clock = utc_now) -> None:
+    def __init__(
+        self, engine: sa.Engine, worker: Worker, bots: Worker, now: Clock = utc_now
+    ) -> None:
         self.engine = engine
         self.worker = worker
+        # Bots have a worker of their own, so that no table waits while the solver compiles.
+        self.bots = bots
         self.now = now
         self.id = site_id(engine)
         self.solitaire = Games(engine)
+        self.american = american_tables(engine)
         # Cookies ignore ports, so two Tilehouses on one host would overwrite a shared name.
         self.cookie = f"tilehouse_{self.id}"
-        # Requests that wait for the worker have threads of their own, and never hold up moves.
+        # Requests that wait for a worker have threads of their own, and never hold up moves.
         self.thinking = CapacityLimiter(_WAITING_ON_WORKER)
+        self.waiting_for_bots = CapacityLimiter(_WAITING_ON_WORKER)
+
+    def stop_workers(self) -> None:
+        self.worker.stop()
+        self.bots.stop()
 
 
 async def _site(request: Request) -> Site:

@@ -12,6 +12,7 @@ from contextlib import suppress
 import sqlalchemy as sa
 import uvicorn
 
+from tilehouse.american.thinking import wake_bots
 from tilehouse.errors import TilehouseError
 from tilehouse.server.app import create_app
 from tilehouse.server.context import Site
@@ -24,15 +25,15 @@ class _Server(uvicorn.Server):
     def __init__(self, site: Site) -> None:
         config = uvicorn.Config(create_app(site), log_level="warning", timeout_graceful_shutdown=3)
         super().__init__(config)
-        self._worker = site.worker
+        self._site = site
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._worker.stop()  # first, or a request that waits for it would hold up the exit
+        self._site.stop_workers()  # first, or a request that waits for one would hold up the exit
         await super().shutdown(sockets)
 
 
 def launch(host: str, port: int, database: str | sa.URL, *, browser: bool) -> None:
-    site = Site(open_database(database), Worker(warm_up))
+    site = Site(open_database(database), Worker(warm_up), Worker(wake_bots))
     reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     listener = _listen(host, port)
     if listener is None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 
 STATIC = Path(__file__).parent / "static"
-PAGES = ("", "solitaire", "solitaire/daily", "stats")
+PAGES = ("", "solitaire", "solitaire/daily", "american", "american/cards", "stats")
 
 # Not `mimetypes`, which on Windows takes whatever the registry says a .js file is.
 _TYPES = {

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 from tilehouse.errors import IllegalActionError, TilehouseError
 
-_STATUS = {"no_profile": 401, "not_found": 404, "busy": 503}
+_STATUS = {"no_profile": 401, "not_found": 404, "busy": 503, "bots_unavailable": 503}
 
 _log = logging.getLogger(__name__)
 

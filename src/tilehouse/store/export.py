@@ -1,11 +1,12 @@
 """Everything that is kept about a profile, as one document. docs/data.md describes it."""
 
+import json
 from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
 from tilehouse.store import log
-from tilehouse.store.schema import games, profiles
+from tilehouse.store.schema import games, profiles, table_games, tables
 
 EXPORT_VERSION = 1
 
@@ -19,6 +20,7 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
             "version": EXPORT_VERSION,
             "exported_at": _stamp(now),
             "profile": {"id": profile, "created_at": _stamp(created.scalar_one())},
+            "tables": _tables(connection, profile),
             "games": [
                 {
                     "id": game.id,
@@ -32,6 +34,20 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
                 for game in connection.execute(owned).all()
             ],
         }
+
+
+def _tables(connection: sa.Connection, profile: str) -> list[log.Record]:
+    owned = sa.select(tables).filter_by(owner_id=profile).order_by(tables.c.created_at)
+    played = sa.select(table_games.c.game_id).order_by(table_games.c.number)
+    return [
+        {
+            "id": table.id,
+            "kind": table.kind,
+            "seats": json.loads(table.seats),
+            "games": connection.scalars(played.filter_by(table_id=table.id)).all(),
+        }
+        for table in connection.execute(owned).all()
+    ]
 
 
 def _stamp(moment: datetime) -> str:

@@ -21,12 +21,13 @@ class Entry(NamedTuple):
 
 
 def create_game(
-    connection: sa.Connection, owner: str, kind: str, format: int, now: datetime
+    connection: sa.Connection, owner: str, kind: str, format: int, opening: Record, now: datetime
 ) -> str:
     game = secrets.token_hex(16)
     connection.execute(
         games.insert().values(id=game, owner_id=owner, kind=kind, format=format, created_at=now)
     )
+    append(connection, game, secrets.token_hex(16), Entry(0, now, [opening]))
     return game
 
 

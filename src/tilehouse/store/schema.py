@@ -75,3 +75,26 @@ solitaire_games = sa.Table(
     sa.UniqueConstraint("profile_id", "slot"),
     sa.Index(None, "profile_id", "daily"),
 )
+
+# Four seats that play game after game.
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("owner_id", _belongs_to("profiles.id"), nullable=False),
+    sa.Column("kind", sa.String(16), nullable=False),
+    # The kind while the owner sits here, and null after: a profile has one table of each game.
+    sa.Column("slot", sa.String(16)),
+    # A JSON list with a bot's level for each seat, and null for the owner's.
+    sa.Column("seats", sa.Text, nullable=False),
+    sa.Column("created_at", sa.DateTime, nullable=False),
+    sa.UniqueConstraint("owner_id", "slot"),
+)
+
+table_games = sa.Table(
+    "table_games",
+    metadata,
+    sa.Column("table_id", _belongs_to("tables.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("game_id", _belongs_to("games.id"), nullable=False, index=True),
+)

@@ -38,12 +38,12 @@ section {
 .playable {
   flex-direction: column;
   justify-content: center;
-  padding: clamp(1.1rem, 3.4vmin, 2.25rem) 1rem;
+  padding: clamp(1rem, 2.6vmin, 2.25rem) 0.75rem;
   text-align: center;
 }
 
 .playable .fan {
-  --tile-width: min(15.5cqw, 80px);
+  --tile-width: min(14cqw, max(8vh, 46px), 80px);
   margin-bottom: 0.75rem;
 }
 
@@ -53,6 +53,7 @@ section {
 
 .playable p {
   max-width: 22rem;
+  min-height: 2.8em;
   margin-top: 0.25rem;
 }
 
@@ -62,19 +63,20 @@ section {
 }
 
 .buttons :global(.button) {
-  min-width: 7.5rem;
   min-height: 3rem;
   border-radius: 1.5rem;
-  font-size: 1.0625rem;
+  padding-inline: clamp(0.8rem, 4.4cqw, 1.5rem);
+  font-size: clamp(0.9375rem, 4.6cqw, 1.0625rem);
 }
 
 .unbuilt {
+  justify-content: center;
   gap: 1.25rem;
-  padding: 1rem 1rem 1rem 1.25rem;
+  padding: 0.6rem 1rem 0.6rem 1.25rem;
 }
 
 .unbuilt .fan {
-  --tile-width: min(10cqw, 46px);
+  --tile-width: min(10cqw, 40px);
   margin-top: 0.5rem;
 }
 

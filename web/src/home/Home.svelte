@@ -6,6 +6,7 @@ import Page from "../shared/ui/Page.svelte";
 import NewGameDialog from "../solitaire/dialogs/NewGameDialog.svelte";
 import { wishLink } from "../solitaire/links";
 import { Standing } from "../solitaire/standing.svelte";
+import AmericanCard from "./AmericanCard.svelte";
 import GameCard from "./GameCard.svelte";
 import Today from "./Today.svelte";
 
@@ -19,27 +20,27 @@ let choosing = $state(false);
       <h1>{t("home.heading")}</h1>
       <p class="muted">{t("home.tagline")}</p>
     </div>
-    <div class="solitaire">
-      <GameCard
-        title={t("solitaire.title")}
-        text={t("home.solitaire")}
-        codes={["5p", "1f", "1s", "7z", "5p"]}
-      >
-        <a class="button primary" href="/solitaire" aria-label={t("solitaire.play")}>
-          <Icon name="play" />{t("home.play")}
-        </a>
-        <button type="button" class="button" onclick={() => (choosing = true)}>
-          {t("home.layouts")}
-        </button>
-      </GameCard>
-    </div>
-    <div class="today"><Today {standing} /></div>
-    <GameCard title={t("home.american")} text={t("home.american.text")} codes={["F", "J", "5z"]} />
     <GameCard
-      title={t("home.hongkong")}
-      text={t("home.hongkong.text")}
-      codes={["1z", "6z", "9m"]}
-    />
+      title={t("solitaire.title")}
+      text={t("home.solitaire")}
+      codes={["5p", "1f", "1s", "7z", "5p"]}
+    >
+      <a class="button primary" href="/solitaire" aria-label={t("solitaire.play")}>
+        <Icon name="play" />{t("home.play")}
+      </a>
+      <button type="button" class="button" onclick={() => (choosing = true)}>
+        {t("home.layouts")}
+      </button>
+    </GameCard>
+    <AmericanCard />
+    <Today {standing} />
+    <div class="wide">
+      <GameCard
+        title={t("home.hongkong")}
+        text={t("home.hongkong.text")}
+        codes={["1z", "6z", "9m"]}
+      />
+    </div>
     <p class="private muted">{t("home.private")}</p>
   </div>
 </Page>
@@ -63,11 +64,11 @@ let choosing = $state(false);
 }
 
 .welcome {
-  padding: clamp(0.25rem, 1.5vmin, 1.5rem) 0;
+  padding: 0 0 0.5vmin;
 }
 
 h1 {
-  font-size: clamp(1.75rem, 6vmin, 3.25rem);
+  font-size: clamp(1.75rem, 5vmin, 3.25rem);
 }
 
 .welcome p {
@@ -75,17 +76,15 @@ h1 {
   font-size: clamp(0.9375rem, 2.2vmin, 1.1875rem);
 }
 
-.solitaire,
-.today {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+.wide {
+  grid-column: 1 / -1;
 }
 
 .private {
   font-size: 0.875rem;
 }
 
-@media (min-width: 54em) {
+@media (min-width: 44em) {
   .home {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }

@@ -50,7 +50,7 @@ section:has(a:hover) {
 }
 
 .preview {
-  height: clamp(64px, 11vmin, 104px);
+  height: clamp(64px, 10vmin, 96px);
 }
 
 h2 {

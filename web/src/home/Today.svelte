@@ -81,12 +81,12 @@ function progress(daily: Daily): string {
 
 <style>
 div {
-  display: grid;
-  gap: clamp(0.75rem, 2vmin, 1.25rem);
+  display: contents;
 }
 
 p {
-  min-height: 12rem;
+  grid-column: 1 / -1;
+  min-height: calc(clamp(64px, 10vmin, 96px) + 1.5rem + 2px);
   padding: 1rem;
 }
 </style>

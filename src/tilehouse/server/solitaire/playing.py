@@ -3,20 +3,18 @@
 import secrets
 from collections.abc import Callable
 from datetime import datetime
-from typing import TypeVar
 
-from tilehouse.errors import IllegalActionError, InvalidInputError, TilehouseError
+from tilehouse.errors import InvalidInputError
 from tilehouse.server.context import Site
+from tilehouse.server.requests import stale
 from tilehouse.server.solitaire.requests import ActionRequest, OpenGame
 from tilehouse.solitaire import events, play
 from tilehouse.solitaire.daily import daily_deal, playable_day
 from tilehouse.solitaire.dealing import DEALER_VERSION, deal
 from tilehouse.solitaire.game import Game, dealt_from
-from tilehouse.store.solitaire.games import ConflictError, SavedGame
+from tilehouse.store.conflicts import until_saved
+from tilehouse.store.solitaire.games import SavedGame
 
-T = TypeVar("T")
-
-_TRIES = 20
 _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is misread for another
 
 
@@ -37,11 +35,11 @@ def open_game(site: Site, profile: str, request: OpenGame) -> SavedGame:
                 return current
         elif current is not None:
             if current.id != request.replacing.game:
-                raise _stale()
+                raise stale()
             check_turn(current.game, request.replacing.turn)
         return site.solitaire.start(profile, dealt, now, replacing=current)
 
-    return _until_saved(attempt)
+    return until_saved(attempt)
 
 
 def act(site: Site, profile: str, game_id: str, request: ActionRequest) -> SavedGame:
@@ -69,26 +67,13 @@ def commit(
         happened = decide(saved.game)
         return site.solitaire.append(saved, action_id, happened, site.now()) if happened else saved
 
-    return _until_saved(attempt)
+    return until_saved(attempt)
 
 
 def check_turn(game: Game, turn: int) -> None:
     if turn != game.turn:
-        raise _stale()
+        raise stale()
     play.check_playing(game)
-
-
-def _stale() -> IllegalActionError:
-    return IllegalActionError("stale", "The game has moved on since. Load it again to catch up.")
-
-
-def _until_saved(attempt: Callable[[], T]) -> T:
-    for _ in range(_TRIES):
-        try:
-            return attempt()
-        except ConflictError:
-            continue
-    raise TilehouseError("busy", "Too many changes are reaching this game at once. Try again.")
 
 
 def _deal_for(request: OpenGame, now: datetime) -> events.Dealt:

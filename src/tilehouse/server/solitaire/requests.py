@@ -2,17 +2,14 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
+from pydantic import Field, StrictInt, model_validator
+
+from tilehouse.server.requests import Request, Token
 
 MAX_ELAPSED_MS = 10**10
 
-Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 Turn = Annotated[StrictInt, Field(ge=0, description="The `turn` of the state that this answers.")]
 Mode = Literal["winnable", "shuffled"]
-
-
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid")
 
 
 class Replacing(Request):

@@ -1,12 +1,9 @@
 """Saving and loading Solitaire games."""
 
 import secrets
-from collections import OrderedDict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
 from functools import reduce
-from threading import Lock
 
 import sqlalchemy as sa
 
@@ -14,29 +11,21 @@ from tilehouse.errors import TilehouseError
 from tilehouse.solitaire import events
 from tilehouse.solitaire.game import Game, begin, evolve
 from tilehouse.store import log
+from tilehouse.store.conflicts import writing
+from tilehouse.store.replay import Replayer, Saved
 from tilehouse.store.schema import solitaire_games as summaries
 from tilehouse.store.solitaire.records import RECORD_FORMAT, read_dealt, read_event, to_record
 
-_CACHED_GAMES = 256
-
-
-@dataclass(frozen=True)
-class SavedGame:
-    id: str
-    sequence: int  # of the last entry in its log
-    game: Game
-
-
-class ConflictError(Exception):
-    """Someone else wrote first, and nothing was saved. Load again and decide again."""
+SavedGame = Saved[Game]
 
 
 class Games:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
-        # Only a head start on replaying: every load still reads whatever has been added since.
-        self._cache: OrderedDict[str, SavedGame] = OrderedDict()
-        self._cache_lock = Lock()
+        self._replayer = Replayer(
+            lambda record: begin(read_dealt(record)),
+            lambda game, record: evolve(game, read_event(record)),
+        )
 
     def load(self, profile: str, game_id: str) -> SavedGame:
         found = self._find(profile, summaries.c.game_id == game_id)
@@ -63,36 +52,30 @@ class Games:
         self, profile: str, dealt: events.Dealt, now: datetime, replacing: SavedGame | None = None
     ) -> SavedGame:
         game = begin(dealt)
-        try:
-            with self._engine.begin() as connection:
-                if replacing:
-                    _append(connection, replacing, secrets.token_hex(16), [events.Left()], now)
-                game_id = log.create_game(connection, profile, "solitaire", RECORD_FORMAT, now)
-                entry = log.Entry(0, now, [to_record(dealt)])
-                log.append(connection, game_id, secrets.token_hex(16), entry)
-                connection.execute(
-                    summaries.insert().values(
-                        game_id=game_id,
-                        profile_id=profile,
-                        layout=dealt.layout,
-                        daily=dealt.daily,
-                        started_on=now.date(),
-                        **_summary(game, now),
-                    )
+        with writing(self._engine) as connection:
+            if replacing:
+                _append(connection, replacing, secrets.token_hex(16), [events.Left()], now)
+            game_id = log.create_game(
+                connection, profile, "solitaire", RECORD_FORMAT, to_record(dealt), now
+            )
+            connection.execute(
+                summaries.insert().values(
+                    game_id=game_id,
+                    profile_id=profile,
+                    layout=dealt.layout,
+                    daily=dealt.daily,
+                    started_on=now.date(),
+                    **_summary(game, now),
                 )
-        except sa.exc.IntegrityError as error:
-            raise ConflictError from error
-        return SavedGame(game_id, 0, game)
+            )
+        return Saved(game_id, 0, game)
 
     def append(
         self, saved: SavedGame, action_id: str, happened: Sequence[events.Event], now: datetime
     ) -> SavedGame:
         """Commit an action's events, provided that `saved` is still the latest."""
-        try:
-            with self._engine.begin() as connection:
-                return _append(connection, saved, action_id, happened, now)
-        except sa.exc.IntegrityError as error:
-            raise ConflictError from error
+        with writing(self._engine) as connection:
+            return _append(connection, saved, action_id, happened, now)
 
     def _find(self, profile: str, *conditions: sa.ColumnElement[bool]) -> SavedGame | None:
         query = (
@@ -103,23 +86,7 @@ class Games:
         )
         with self._engine.connect() as connection:
             game_id: str | None = connection.scalar(query)
-            if game_id is None:
-                return None
-            saved = self._cache.get(game_id)
-            entries = log.read(connection, game_id, saved.sequence if saved else -1)
-        if saved is None:
-            if not entries:  # erased between the two reads
-                return None
-            saved = SavedGame(game_id, 0, begin(read_dealt(entries.pop(0).events[0])))
-        for entry in entries:
-            game = reduce(evolve, map(read_event, entry.events), saved.game)
-            saved = SavedGame(game_id, entry.sequence, game)
-        with self._cache_lock:
-            self._cache[game_id] = saved
-            self._cache.move_to_end(game_id)
-            if len(self._cache) > _CACHED_GAMES:
-                self._cache.popitem(last=False)
-        return saved
+            return None if game_id is None else self._replayer.load(connection, game_id)
 
 
 def _append(
@@ -133,7 +100,7 @@ def _append(
     entry = log.Entry(saved.sequence + 1, now, [to_record(event) for event in happened])
     log.append(connection, saved.id, action_id, entry)
     connection.execute(summaries.update().filter_by(game_id=saved.id).values(_summary(game, now)))
-    return SavedGame(saved.id, entry.sequence, game)
+    return Saved(saved.id, entry.sequence, game)
 
 
 def _slot(daily: date | None) -> str:

@@ -150,6 +150,111 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/american/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** American Overview */
+        get: operations["american_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open American Table */
+        post: operations["open_american_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/tables/{table}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look At American Table */
+        get: operations["look_at_american_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/tables/{table}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Act At American Table */
+        post: operations["act_at_american_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/tables/{table}/advance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Advance American Table
+         * @description Let the bots play until something new can be seen.
+         */
+        post: operations["advance_american_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/tables/{table}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deal Next American Game */
+        post: operations["deal_next_american_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -180,6 +285,101 @@ export interface components {
             ] | null;
         };
         /**
+         * Amend
+         * @description Lay the new exposure out afresh. The fields are those of `Call`.
+         */
+        Amend: {
+            /** Size */
+            size: number;
+            /** Jokers */
+            jokers: number;
+            /**
+             * Despite Warning
+             * @default false
+             */
+            despite_warning?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "amend";
+        };
+        /**
+         * Amended
+         * @description The seat's newest exposure, as it now lies.
+         */
+        Amended: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"];
+            /** Size */
+            size: number;
+            /** Jokers */
+            jokers: number;
+            /**
+             * Kind
+             * @default amended
+             * @constant
+             */
+            kind?: "amended";
+        };
+        /** AmericanAction */
+        AmericanAction: {
+            /** Id */
+            id: string;
+            /**
+             * Number
+             * @description The table's game, from 1, as last seen.
+             */
+            number: number;
+            /** Prompt */
+            prompt: number;
+            /** Action */
+            action: components["schemas"]["PassTiles"] | components["schemas"]["Vote"] | components["schemas"]["OfferCourtesy"] | components["schemas"]["Discard"] | components["schemas"]["Decline"] | components["schemas"]["Call"] | components["schemas"]["Amend"] | components["schemas"]["Exchange"] | components["schemas"]["DeclareMahjong"] | components["schemas"]["Challenge"];
+        };
+        /**
+         * AmericanMoment
+         * @description `lines` has an entry for each line that is still possible, nearest first.
+         */
+        AmericanMoment: {
+            /** Number */
+            number: number;
+            /** Sequence */
+            sequence: number;
+            view: components["schemas"]["View"];
+            /** Lines */
+            lines: components["schemas"]["LineStanding"][];
+            /** Worth Stopping */
+            worth_stopping: boolean;
+            /** Why Not Callable */
+            why_not_callable: string | null;
+        };
+        /** AmericanSummary */
+        AmericanSummary: {
+            /** Table */
+            table: string;
+            /** Card */
+            card: string;
+            /** Number */
+            number: number;
+            /** Score */
+            score: number;
+            /** Started */
+            started: boolean;
+        };
+        /**
+         * AmericanTable
+         * @description `seats` has each bot's level, and null for the player.
+         */
+        AmericanTable: {
+            /** Id */
+            id: string;
+            /** Seats */
+            seats: (string | null)[];
+            card: components["schemas"]["PrintedCard"];
+            moment: components["schemas"]["AmericanMoment"];
+        };
+        /**
          * BlockersView
          * @description The tiles that can cover one tile, or close one of its sides.
          */
@@ -190,6 +390,68 @@ export interface components {
             left: number[];
             /** Right */
             right: number[];
+        };
+        /**
+         * Call
+         * @description Call the live discard for an exposure. `size` counts it and the jokers.
+         *
+         *     Among the legal actions, `despite_warning` marks those that leave no line possible at a guided
+         *     table: the player must be asked before one is sent.
+         */
+        Call: {
+            /** Size */
+            size: number;
+            /** Jokers */
+            jokers: number;
+            /**
+             * Despite Warning
+             * @default false
+             */
+            despite_warning?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "call";
+        };
+        /**
+         * Challenge
+         * @description Say, at a strict table, that another player's hand is dead.
+         */
+        Challenge: {
+            /** Target */
+            target: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "challenge";
+        };
+        /** Challenged */
+        Challenged: {
+            /** Seat */
+            seat: number;
+            /** Target */
+            target: number;
+            /** Penalty */
+            penalty: number;
+            /**
+             * Kind
+             * @default challenged
+             * @constant
+             */
+            kind?: "challenged";
+        };
+        /** CourtesyAgreed */
+        CourtesyAgreed: {
+            /** Counts */
+            counts: number[];
+            /**
+             * Kind
+             * @default courtesy_agreed
+             * @constant
+             */
+            kind?: "courtesy_agreed";
         };
         /**
          * DailyView
@@ -246,6 +508,140 @@ export interface components {
             /** Daily */
             daily: string | null;
         };
+        /** Debt */
+        Debt: {
+            /** Seat */
+            seat: number;
+            /** Amount */
+            amount: number;
+            /** Doublings */
+            doublings: components["schemas"]["Doubling"][];
+        };
+        /** DeclareMahjong */
+        DeclareMahjong: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "mahjong";
+        };
+        /**
+         * Decline
+         * @description Let the live discard go.
+         */
+        Decline: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "decline";
+        };
+        /** Discard */
+        Discard: {
+            tile: components["schemas"]["Tile"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "discard";
+        };
+        /** Discarded */
+        Discarded: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"];
+            /**
+             * Kind
+             * @default discarded
+             * @constant
+             */
+            kind?: "discarded";
+        };
+        /**
+         * Doubling
+         * @enum {string}
+         */
+        Doubling: "discarder" | "self_picked" | "jokerless";
+        /** EndedUnpaid */
+        EndedUnpaid: {
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "wall_game" | "three_dead";
+            /**
+             * Kind
+             * @default ended_unpaid
+             * @constant
+             */
+            kind?: "ended_unpaid";
+        };
+        /**
+         * Exchange
+         * @description Swap a rack tile for a joker in one of `owner`'s exposures, counted from 0.
+         */
+        Exchange: {
+            /** Owner */
+            owner: number;
+            /** Exposure */
+            exposure: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "exchange";
+        };
+        /** Exchanged */
+        Exchanged: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"];
+            /** Owner */
+            owner: number;
+            /** Exposure */
+            exposure: number;
+            /**
+             * Kind
+             * @default exchanged
+             * @constant
+             */
+            kind?: "exchanged";
+        };
+        /** Exposed */
+        Exposed: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"];
+            /** Size */
+            size: number;
+            /** Jokers */
+            jokers: number;
+            /**
+             * Kind
+             * @default exposed
+             * @constant
+             */
+            kind?: "exposed";
+        };
+        /**
+         * Exposure
+         * @description A group on top of a rack. `size` counts its jokers too.
+         */
+        Exposure: {
+            tile: components["schemas"]["Tile"];
+            /** Size */
+            size: number;
+            /**
+             * Jokers
+             * @default 0
+             */
+            jokers?: number;
+        };
+        /**
+         * Fill
+         * @enum {string}
+         */
+        Fill: "natural" | "joker" | "missing";
         /**
          * GameView
          * @description Two faces match when their `groups` are equal.
@@ -379,6 +775,15 @@ export interface components {
                 number
             ][];
         };
+        /** LineStanding */
+        LineStanding: {
+            /** Line */
+            line: number;
+            /** Away */
+            away: number;
+            /** Places */
+            places: components["schemas"]["Place"][][] | null;
+        };
         /** MatchedStep */
         MatchedStep: {
             /** Pair */
@@ -386,6 +791,59 @@ export interface components {
                 number,
                 number
             ];
+        };
+        /** NextGame */
+        NextGame: {
+            /**
+             * After
+             * @description The table's game, from 1, as last seen.
+             */
+            after: number;
+        };
+        /** OfferCourtesy */
+        OfferCourtesy: {
+            /** Count */
+            count: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "offer_courtesy";
+        };
+        /**
+         * OpenAmericanTable
+         * @description The table at which the player sits is returned as it stands, unless `leaving` names it.
+         *
+         *     `card` is the id of one of the player's cards, or null for the practice card.
+         */
+        OpenAmericanTable: {
+            /** Card */
+            card?: string | null;
+            /**
+             * Bots
+             * @default [
+             *       "casual",
+             *       "casual",
+             *       "casual"
+             *     ]
+             */
+            bots?: [
+                "beginner" | "casual" | "strong",
+                "beginner" | "casual" | "strong",
+                "beginner" | "casual" | "strong"
+            ];
+            /**
+             * Strict
+             * @default false
+             */
+            strict?: boolean;
+            /**
+             * Always Double Jokerless
+             * @default false
+             */
+            always_double_jokerless?: boolean;
+            /** Leaving */
+            leaving?: string | null;
         };
         /**
          * OpenGame
@@ -416,12 +874,118 @@ export interface components {
             daily?: string | null;
             replacing?: components["schemas"]["Replacing"] | null;
         };
+        /** Options */
+        Options: {
+            /**
+             * Strict
+             * @default false
+             */
+            strict?: boolean;
+            /**
+             * Always Double Jokerless
+             * @default false
+             */
+            always_double_jokerless?: boolean;
+        };
         /** OverviewView */
         OverviewView: {
             unfinished: components["schemas"]["UnfinishedView"] | null;
             daily: components["schemas"]["DailyView"];
             /** Results */
             results: components["schemas"]["LayoutResults"][];
+        };
+        /**
+         * PassTiles
+         * @description Give tiles in the Charleston or the courtesy pass. Fewer than three make a blind pass.
+         */
+        PassTiles: {
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "pass_tiles";
+        };
+        /**
+         * Passing
+         * @description Where the Charleston stands. The vote and the courtesy pass belong to it too.
+         */
+        Passing: {
+            /** Charleston */
+            charleston: number;
+            /** Number */
+            number: number;
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "right" | "across" | "left";
+            /** Size */
+            size: number;
+            /** Blind Allowed */
+            blind_allowed: boolean;
+            /** Answered */
+            answered: number[];
+            /** Given */
+            given: components["schemas"]["Tile"][];
+            /** Offered */
+            offered: number | null;
+        };
+        /** Place */
+        Place: {
+            tile: components["schemas"]["Tile"];
+            fill: components["schemas"]["Fill"];
+            /**
+             * Exposed
+             * @default false
+             */
+            exposed?: boolean;
+        };
+        /** Player */
+        Player: {
+            /** Rack Size */
+            rack_size: number;
+            /** Exposures */
+            exposures: components["schemas"]["Exposure"][];
+            /** Dead */
+            dead: boolean;
+            /** Score */
+            score: number;
+        };
+        /** PrintedCard */
+        PrintedCard: {
+            /** Title */
+            title: string;
+            /** Lines */
+            lines: components["schemas"]["PrintedLine"][];
+        };
+        /** PrintedLine */
+        PrintedLine: {
+            /** Section */
+            section: string;
+            /** Number */
+            number: number;
+            /** Concealed */
+            concealed: boolean;
+            /** Value */
+            value: number;
+            /** Hands */
+            hands: components["schemas"]["PrintedWord"][][];
+            /** Notes */
+            notes: string[];
+            /** Remark */
+            remark: string;
+        };
+        /**
+         * PrintedWord
+         * @description `suit` is a colour, `a` to `c`; `x` to `z` for a suit free of the rest; or empty.
+         */
+        PrintedWord: {
+            /** Symbols */
+            symbols: string;
+            /** Suit */
+            suit: string;
         };
         /**
          * Problem
@@ -450,6 +1014,71 @@ export interface components {
              */
             turn: number;
         };
+        /** Result */
+        Result: {
+            /** Ending */
+            ending: components["schemas"]["Won"] | components["schemas"]["EndedUnpaid"];
+            /** Penalties */
+            penalties: components["schemas"]["Challenged"][];
+            /** Payments */
+            payments: number[];
+            /** Racks */
+            racks: components["schemas"]["Tile"][][];
+        };
+        /** Roll */
+        Roll: {
+            /** Seat */
+            seat: number;
+            /** Dice */
+            dice: number[];
+        };
+        /** SeenDraw */
+        SeenDraw: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"] | null;
+            /**
+             * Kind
+             * @default drew
+             * @constant
+             */
+            kind?: "drew";
+        };
+        /** SeenPass */
+        SeenPass: {
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "right" | "across" | "left";
+            /** Courtesy */
+            courtesy: boolean;
+            /** Counts */
+            counts: number[];
+            /** Given */
+            given: components["schemas"]["Tile"][];
+            /** Received */
+            received: components["schemas"]["Tile"][];
+            /**
+             * Kind
+             * @default passed
+             * @constant
+             */
+            kind?: "passed";
+        };
+        /** SeenVote */
+        SeenVote: {
+            /** Stopped */
+            stopped: boolean;
+            /** Stopped By */
+            stopped_by: number[];
+            /**
+             * Kind
+             * @default vote_closed
+             * @constant
+             */
+            kind?: "vote_closed";
+        };
         /**
          * StateView
          * @description The board is `steps` applied up to and including `at`. Later steps can be redone.
@@ -476,6 +1105,12 @@ export interface components {
             /** Aided */
             aided: boolean;
         };
+        /** Thrown */
+        Thrown: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"];
+        };
         /**
          * Tile
          * @description A face. Its value is its notation, so `Tile("5p")` is the 5 dots.
@@ -495,6 +1130,117 @@ export interface components {
          * @enum {string}
          */
         Verdict: "solvable" | "unsolvable" | "unknown";
+        /** View */
+        View: {
+            /** Seat */
+            seat: number | null;
+            options: components["schemas"]["Options"];
+            /** East */
+            east: number;
+            /** East Rolls */
+            east_rolls: components["schemas"]["Roll"][];
+            /** Dice */
+            dice: number[];
+            wall: components["schemas"]["WallView"];
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "charleston" | "vote" | "courtesy_offer" | "courtesy_pass" | "turn" | "claim" | "over";
+            passing: components["schemas"]["Passing"] | null;
+            /** Rack */
+            rack: components["schemas"]["Tile"][];
+            /** Received */
+            received: components["schemas"]["Tile"][];
+            drawn: components["schemas"]["Tile"] | null;
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /** Discards */
+            discards: components["schemas"]["Thrown"][];
+            live_discard: components["schemas"]["Thrown"] | null;
+            /** Turn */
+            turn: number | null;
+            /** Amendable */
+            amendable: number | null;
+            /** Prompt */
+            prompt: number | null;
+            /** Actions */
+            actions: (components["schemas"]["PassTiles"] | components["schemas"]["Vote"] | components["schemas"]["OfferCourtesy"] | components["schemas"]["Discard"] | components["schemas"]["Decline"] | components["schemas"]["Call"] | components["schemas"]["Amend"] | components["schemas"]["Exchange"] | components["schemas"]["DeclareMahjong"] | components["schemas"]["Challenge"])[];
+            /** Happenings */
+            happenings: (components["schemas"]["SeenPass"] | components["schemas"]["SeenVote"] | components["schemas"]["SeenDraw"] | components["schemas"]["CourtesyAgreed"] | components["schemas"]["Discarded"] | components["schemas"]["Exposed"] | components["schemas"]["Amended"] | components["schemas"]["Exchanged"] | components["schemas"]["Challenged"] | components["schemas"]["WentDead"] | components["schemas"]["Won"] | components["schemas"]["EndedUnpaid"])[];
+            result: components["schemas"]["Result"] | null;
+        };
+        /**
+         * Vote
+         * @description Say whether to stop before the second Charleston.
+         */
+        Vote: {
+            /** Stop */
+            stop: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "vote";
+        };
+        /**
+         * WallView
+         * @description The wall as everyone sees it.
+         */
+        WallView: {
+            /** Left */
+            left: number;
+            /** Stacks */
+            stacks: number[][];
+            /** Break Seat */
+            break_seat: number;
+            /** Break After */
+            break_after: number;
+        };
+        /** WentDead */
+        WentDead: {
+            /** Seat */
+            seat: number;
+            /**
+             * Cause
+             * @enum {string}
+             */
+            cause: "false_mahjong" | "challenge";
+            /**
+             * Kind
+             * @default went_dead
+             * @constant
+             */
+            kind?: "went_dead";
+        };
+        /** Won */
+        Won: {
+            /** Seat */
+            seat: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "deal" | "charleston" | "wall" | "exchange" | "discard";
+            /** Discarder */
+            discarder: number | null;
+            /** Line */
+            line: number;
+            /** Value */
+            value: number;
+            /** Groups */
+            groups: components["schemas"]["Tile"][][];
+            /** Debts */
+            debts: components["schemas"]["Debt"][];
+            /** Jokerless Withheld */
+            jokerless_withheld: boolean;
+            /**
+             * Kind
+             * @default won
+             * @constant
+             */
+            kind?: "won";
+        };
     };
     responses: never;
     parameters: never;
@@ -766,6 +1512,209 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HelpView"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    american_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanSummary"] | null;
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_american_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenAmericanTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanTable"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_at_american_table: {
+        parameters: {
+            query?: {
+                /** @description Lines that the player is aiming at. */
+                pinned?: number[];
+            };
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanMoment"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    act_at_american_table: {
+        parameters: {
+            query?: {
+                /** @description Lines that the player is aiming at. */
+                pinned?: number[];
+            };
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AmericanAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanMoment"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    advance_american_table: {
+        parameters: {
+            query?: {
+                /** @description Lines that the player is aiming at. */
+                pinned?: number[];
+            };
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanMoment"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deal_next_american_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanMoment"];
                 };
             };
             /** @description Default Response */

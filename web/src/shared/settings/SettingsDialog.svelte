@@ -2,11 +2,13 @@
 import { t } from "../messages";
 import Tile from "../tiles/Tile.svelte";
 import Dialog from "../ui/Dialog.svelte";
+import Segments from "../ui/Segments.svelte";
 import Switch from "../ui/Switch.svelte";
-import { settings, THEMES } from "./settings.svelte";
+import { PACES, settings, THEMES } from "./settings.svelte";
 import YourData from "./YourData.svelte";
 
-let { onclose }: { onclose: () => void } = $props();
+/** `only` leaves out what belongs to the other kind of game. */
+let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" } = $props();
 </script>
 
 <Dialog title={t("settings.title")} {onclose}>
@@ -29,13 +31,33 @@ let { onclose }: { onclose: () => void } = $props();
       bind:checked={settings.index}
     />
     <Switch label={t("settings.sound")} bind:checked={settings.sound} />
-    <Switch label={t("settings.dim")} bind:checked={settings.dim} />
-    <Switch
-      label={t("settings.notice")}
-      text={t("settings.notice.text")}
-      bind:checked={settings.notice}
-    />
   </div>
+  {#if only !== "table"}
+    <section>
+      <h3 class="eyebrow">{t("solitaire.title")}</h3>
+      <Switch label={t("settings.dim")} bind:checked={settings.dim} />
+      <Switch
+        label={t("settings.notice")}
+        text={t("settings.notice.text")}
+        bind:checked={settings.notice}
+      />
+    </section>
+  {/if}
+  {#if only !== "solitaire"}
+    <section>
+      <Segments
+        label={t("settings.pace")}
+        options={PACES.map((pace) => [pace, t(`settings.pace.${pace}`)])}
+        bind:value={settings.pace}
+      />
+      <Switch label={t("settings.speech")} bind:checked={settings.speech} />
+      <Switch
+        label={t("settings.alwaysAsk")}
+        text={t("settings.alwaysAsk.text")}
+        bind:checked={settings.alwaysAsk}
+      />
+    </section>
+  {/if}
   <YourData />
 </Dialog>
 

@@ -3,6 +3,17 @@ import { recall, remember } from "../storage";
 export const THEMES = ["felt", "light", "dark", "contrast"] as const;
 export type Theme = (typeof THEMES)[number];
 
+export const PACES = ["unhurried", "steady", "brisk", "fastest"] as const;
+export type Pace = (typeof PACES)[number];
+const RACK_ORDERS = ["suit", "rank", "own"] as const;
+export type RackOrder = (typeof RACK_ORDERS)[number];
+
+const ONE_OF: Record<string, readonly string[]> = {
+  theme: THEMES,
+  pace: PACES,
+  rackOrder: RACK_ORDERS,
+};
+
 const KEY = "settings.v1";
 
 function defaults() {
@@ -15,13 +26,20 @@ function defaults() {
     /** The last layout chosen; empty until there is one. */
     layout: "",
     shuffled: false,
+    pace: "steady" as Pace,
+    speech: true,
+    alwaysAsk: false,
+    rackOrder: "suit" as RackOrder,
+    discardGrid: false,
   };
 }
 
 function load(): ReturnType<typeof defaults> {
   const usual: Record<string, unknown> = defaults();
   const kept = Object.entries(recall(KEY) ?? {}).filter(([name, value]) =>
-    name === "theme" ? THEMES.includes(value) : typeof value === typeof usual[name],
+    Object.hasOwn(ONE_OF, name)
+      ? ONE_OF[name].includes(value)
+      : typeof value === typeof usual[name],
   );
   return { ...defaults(), ...Object.fromEntries(kept) };
 }

@@ -5,13 +5,10 @@ import secrets
 import sqlalchemy as sa
 from alembic import op
 
+from tilehouse.store.migrations.columns import reference
+
 revision = "0001"
 down_revision = None
-
-
-def _reference(table: str, column: str, parent: str) -> sa.Column[str]:
-    key = sa.ForeignKey(f"{parent}.id", name=f"fk_{table}_{column}", ondelete="CASCADE")
-    return sa.Column(column, sa.String(32), key, nullable=False)
 
 
 def upgrade() -> None:
@@ -28,14 +25,14 @@ def upgrade() -> None:
     op.create_table(
         "profile_tokens",
         sa.Column("token_hash", sa.String(64)),
-        _reference("profile_tokens", "profile_id", "profiles"),
+        reference("profile_tokens", "profile_id", "profiles"),
         sa.PrimaryKeyConstraint("token_hash", name="pk_profile_tokens"),
     )
     op.create_index("ix_profile_tokens_profile_id", "profile_tokens", ["profile_id"])
     op.create_table(
         "games",
         sa.Column("id", sa.String(32)),
-        _reference("games", "owner_id", "profiles"),
+        reference("games", "owner_id", "profiles"),
         sa.Column("kind", sa.String(16), nullable=False),
         sa.Column("format", sa.Integer, nullable=False),
         sa.Column("created_at", sa.DateTime, nullable=False),
@@ -44,7 +41,7 @@ def upgrade() -> None:
     op.create_index("ix_games_owner_id", "games", ["owner_id"])
     op.create_table(
         "game_log",
-        _reference("game_log", "game_id", "games"),
+        reference("game_log", "game_id", "games"),
         sa.Column("sequence", sa.Integer),
         sa.Column("action_id", sa.String(64), nullable=False),
         sa.Column("events", sa.Text, nullable=False),
@@ -54,8 +51,8 @@ def upgrade() -> None:
     )
     op.create_table(
         "solitaire_games",
-        _reference("solitaire_games", "game_id", "games"),
-        _reference("solitaire_games", "profile_id", "profiles"),
+        reference("solitaire_games", "game_id", "games"),
+        reference("solitaire_games", "profile_id", "profiles"),
         sa.Column("slot", sa.String(16)),
         sa.Column("layout", sa.String(64), nullable=False),
         sa.Column("daily", sa.Date),

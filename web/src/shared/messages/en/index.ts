@@ -1,5 +1,7 @@
+import { american } from "./american";
 import { common } from "./common";
 import { solitaire } from "./solitaire";
+import { table } from "./table";
 
 /** Every string that the page shows or speaks. */
-export const en = { ...common, ...solitaire };
+export const en = { ...common, ...solitaire, ...table, ...american };

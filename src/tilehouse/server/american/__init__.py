@@ -1,0 +1,1 @@
+"""American Mah Jongg over HTTP."""

@@ -1,0 +1,1 @@
+"""Stored American tables and cards."""

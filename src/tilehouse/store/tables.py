@@ -1,0 +1,154 @@
+"""Saving and loading four-player tables, whichever game they play."""
+
+import json
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from tilehouse.errors import TilehouseError
+from tilehouse.store import log
+from tilehouse.store.conflicts import writing
+from tilehouse.store.replay import Replayer, Saved
+from tilehouse.store.schema import table_games, tables
+from tilehouse.table.game import Game
+
+Opening = TypeVar("Opening")
+State = TypeVar("State")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True)
+class Table(Generic[State]):
+    """A table, at its latest game."""
+
+    id: str
+    seats: tuple[str | None, ...]  # a bot's level, or None for the owner
+    is_open: bool
+    number: int  # of the game, from 1
+    saved: Saved[State]
+
+    @property
+    def state(self) -> State:
+        return self.saved.game
+
+    @property
+    def owner_seat(self) -> int:
+        return self.seats.index(None)
+
+
+@dataclass(frozen=True)
+class Records(Generic[Opening, Event]):
+    """How one game's facts are written as JSON."""
+
+    kind: str
+    format: int
+    opening: TypeAdapter[Opening]
+    event: TypeAdapter[Event]
+
+
+class Tables(Generic[Opening, State, Event]):
+    def __init__(
+        self,
+        engine: sa.Engine,
+        game: Game[Opening, State, Any, Event, Any],
+        records: Records[Opening, Event],
+    ) -> None:
+        self.game = game
+        self._engine = engine
+        self._records = records
+        self._replayer = Replayer(
+            lambda record: game.begin(records.opening.validate_python(record)),
+            lambda state, record: game.evolve(state, records.event.validate_python(record)),
+        )
+
+    def load(self, profile: str, table_id: str) -> Table[State]:
+        if (table := self._find(profile, tables.c.id == table_id)) is None:
+            raise TilehouseError("not_found", "This profile has no such table.")
+        return table
+
+    def current(self, profile: str) -> Table[State] | None:
+        return self._find(profile, tables.c.slot.is_not(None))
+
+    def has_action(self, table: Table[State], action_id: str) -> bool:
+        with self._engine.connect() as connection:
+            return log.has_action(connection, table.saved.id, action_id)
+
+    def open(
+        self,
+        profile: str,
+        seats: tuple[str | None, ...],
+        opening: Opening,
+        now: datetime,
+        leaving: Table[State] | None = None,
+    ) -> Table[State]:
+        table_id, kind = secrets.token_hex(16), self._records.kind
+        with writing(self._engine) as connection:
+            if leaving:
+                connection.execute(tables.update().filter_by(id=leaving.id).values(slot=None))
+            connection.execute(
+                tables.insert().values(
+                    id=table_id,
+                    owner_id=profile,
+                    kind=kind,
+                    slot=kind,
+                    seats=json.dumps(seats),
+                    created_at=now,
+                )
+            )
+            saved = self._deal(connection, profile, table_id, 1, opening, now)
+        return Table(table_id, seats, True, 1, saved)
+
+    def deal_next(
+        self, profile: str, table: Table[State], opening: Opening, now: datetime
+    ) -> Table[State]:
+        with writing(self._engine) as connection:
+            saved = self._deal(connection, profile, table.id, table.number + 1, opening, now)
+        return replace(table, number=table.number + 1, saved=saved)
+
+    def append(
+        self, table: Table[State], actions: Mapping[str, Sequence[Event]], now: datetime
+    ) -> Table[State]:
+        """Commit the events of each action, by its id, provided that `table` is the latest."""
+        saved = table.saved
+        with writing(self._engine) as connection:
+            for action_id, events in actions.items():
+                records = [self._records.event.dump_python(each, mode="json") for each in events]
+                saved = Saved(saved.id, saved.sequence + 1, self.game.apply(saved.game, events))
+                log.append(connection, saved.id, action_id, log.Entry(saved.sequence, now, records))
+        return replace(table, saved=saved)
+
+    def _deal(
+        self,
+        connection: sa.Connection,
+        profile: str,
+        table_id: str,
+        number: int,
+        opening: Opening,
+        now: datetime,
+    ) -> Saved[State]:
+        records = self._records
+        first = records.opening.dump_python(opening, mode="json")
+        game_id = log.create_game(connection, profile, records.kind, records.format, first, now)
+        connection.execute(
+            table_games.insert().values(table_id=table_id, number=number, game_id=game_id)
+        )
+        return Saved(game_id, 0, self.game.begin(opening))
+
+    def _find(self, profile: str, condition: sa.ColumnElement[bool]) -> Table[State] | None:
+        query = (
+            sa.select(tables, table_games.c.number, table_games.c.game_id)
+            .join_from(tables, table_games)
+            .where(tables.c.owner_id == profile, tables.c.kind == self._records.kind, condition)
+            .order_by(table_games.c.number.desc())
+            .limit(1)
+        )
+        with self._engine.connect() as connection:
+            row = connection.execute(query).first()
+            if row is None or (saved := self._replayer.load(connection, row.game_id)) is None:
+                return None
+        return Table(row.id, tuple(json.loads(row.seats)), row.slot is not None, row.number, saved)

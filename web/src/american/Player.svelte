@@ -1,0 +1,94 @@
+<script lang="ts">
+import { type MessageKey, t } from "../shared/messages";
+import { flight } from "../table/flight";
+import Seat from "../table/Seat.svelte";
+import type { Side } from "../table/seats";
+import TileGroup from "../table/TileGroup.svelte";
+import { exposureName, nameOf, tilesOf } from "./names";
+import type { Play } from "./play.svelte";
+
+/** One seat, with its exposures and what the player can do to them. */
+let { play, side }: { play: Play; side: Side } = $props();
+
+const { view, seating } = $derived(play);
+const seat = $derived(seating.seat(side));
+const player = $derived(view.players[seat]);
+const level = $derived(play.table.seats[seat]);
+const challenge = $derived(play.offered("challenge").find(({ target }) => target === seat));
+const note = $derived.by(() => {
+  if (player.dead) return t("table.dead");
+  return t((level ? `level.${level}` : `wind.${seating.wind(seat)}`) as MessageKey);
+});
+
+const exchangeAt = (at: number) =>
+  play.offered("exchange").find(({ owner, exposure }) => owner === seat && exposure === at);
+
+function exchange(at: number): void {
+  const action = exchangeAt(at);
+  if (action) play.act(action);
+  else if (play.asked !== "turn") play.tell(t("refusal.exchange_out_of_turn"));
+  else play.tell(t("ask.exchangeNeeds", { tile: nameOf(player.exposures[at].tile) }));
+}
+</script>
+
+<Seat
+  {seat}
+  {seating}
+  score={player.score}
+  {note}
+  toPlay={view.phase === "turn" && view.turn === seat}
+  marked={play.passing && view.passing?.direction === side}
+>
+  {#each player.exposures as exposure, at (at)}
+    <div class={{ dead: player.dead && !exposure.jokers }} in:flight={"live"}>
+      {#if exposure.jokers && !view.result}
+        <button type="button" class={{ ready: exchangeAt(at) }} onclick={() => exchange(at)}>
+          <TileGroup codes={tilesOf(exposure)} label={exposureName(exposure)} />
+          <span class="unseen">{t("do.exchange")}</span>
+        </button>
+      {:else}
+        <TileGroup codes={tilesOf(exposure)} label={exposureName(exposure)} />
+      {/if}
+    </div>
+  {/each}
+  <!-- Only on the player's turn, or the button would blink with every discard. -->
+  {#if challenge && play.asked === "turn" && player.exposures.length}
+    <button
+      type="button"
+      class="challenge"
+      aria-label={t("do.challenge.spoken", { who: seating.name(seat) })}
+      onclick={() => play.propose(challenge)}
+    >
+      {t("do.challenge")}
+    </button>
+  {/if}
+</Seat>
+
+<style>
+div {
+  position: relative;
+}
+
+button {
+  display: block;
+  border-radius: 4px;
+}
+
+.ready {
+  box-shadow:
+    0 0 0 2px var(--accent),
+    0 0 10px 3px var(--accent);
+}
+
+.dead {
+  opacity: 0.6;
+}
+
+.challenge {
+  min-height: 24px;
+  padding: 0 0.6em;
+  border: 1px solid var(--line);
+  border-radius: 12px;
+  font-size: 0.75rem;
+}
+</style>

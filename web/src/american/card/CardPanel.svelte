@@ -1,0 +1,49 @@
+<script lang="ts">
+import type { Play } from "../play.svelte";
+import CardSheet from "./CardSheet.svelte";
+import Nearest from "./Nearest.svelte";
+
+/** The nearest lines and the card. `beside` the table, each scrolls by itself. */
+let { play, beside = false }: { play: Play; beside?: boolean } = $props();
+</script>
+
+<div class={["panel", { beside }]}>
+  <div class="nearest"><Nearest {play} /></div>
+  <div class="sheet">
+    <CardSheet
+      card={play.table.card}
+      standings={play.session.moment.lines}
+      pinned={play.pins.lines}
+      onpin={(line) => play.pin(line)}
+    />
+  </div>
+</div>
+
+<style>
+.panel {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+}
+
+.beside {
+  grid-template-rows: fit-content(45%) minmax(0, 1fr);
+  height: 100%;
+}
+
+.beside > * {
+  overflow-y: auto;
+  overscroll-behavior: contain;
+  scrollbar-width: thin;
+}
+
+.sheet {
+  border-radius: 0.875rem;
+}
+
+@media (orientation: portrait) {
+  .beside {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+  }
+}
+</style>

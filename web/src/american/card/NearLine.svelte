@@ -1,0 +1,72 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import Icon from "../../shared/ui/Icon.svelte";
+import TableTile from "../../table/TableTile.svelte";
+import { lineName, listOf } from "../names";
+import type { Line, Standing } from "../types";
+
+/** A line's nearest hand as tiles. Those that the player still needs are faint. */
+let { line, standing, pinned }: { line: Line; standing: Standing; pinned: boolean } = $props();
+
+const groups = $derived(standing.places ?? []);
+const missing = $derived(groups.flat().filter(({ fill }) => fill === "missing"));
+</script>
+
+<span class="near" style:--groups={groups.length}>
+  <span class="about">
+    {#if pinned}
+      <Icon name="pin" />
+    {/if}
+    <strong>{lineName(line)}</strong>
+    <span class="muted">{t(line.concealed ? "card.concealed" : "card.exposed")} {line.value}</span>
+    <b>{standing.away ? t("card.away", { count: standing.away }) : t("card.complete")}</b>
+  </span>
+  <span class="unseen">{t("card.needs", { tiles: listOf(missing.map(({ tile }) => tile)) })}</span>
+  <span class="groups">
+    {#each groups as group, at (at)}
+      <span class="group">
+        {#each group as { tile, fill }, place (place)}
+          <TableTile code={fill === "joker" ? "J" : tile} ghost={fill === "missing"} />
+        {/each}
+      </span>
+    {/each}
+  </span>
+</span>
+
+<style>
+.near {
+  display: block;
+  container-type: inline-size;
+}
+
+.about {
+  --icon-fill: currentColor;
+  display: flex;
+  align-items: center;
+  gap: 0.45em;
+  font-size: clamp(0.75rem, 3.7cqw, 1rem);
+  line-height: 1.3;
+  white-space: nowrap;
+}
+
+strong {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+b {
+  margin-left: auto;
+  color: var(--accent);
+}
+
+.groups {
+  --tile-width: min(6.3cqw, var(--near-tile, 34px));
+  display: flex;
+  gap: min(var(--tile-width) * 0.3, 11cqw / var(--groups));
+  padding: 1px 0 2px;
+}
+
+.group {
+  display: flex;
+}
+</style>

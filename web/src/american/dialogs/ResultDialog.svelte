@@ -1,0 +1,130 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import ScoreTable from "../../table/ScoreTable.svelte";
+import { SIDES } from "../../table/seats";
+import { settling } from "../../table/settling";
+import TileGroup from "../../table/TileGroup.svelte";
+import PrintedLine from "../card/PrintedLine.svelte";
+import { exposureName, lineName, listOf, tilesOf } from "../names";
+import { tell } from "../narration";
+import type { Play } from "../play.svelte";
+import { ofKind, type View } from "../types";
+
+interface Props {
+  play: Play;
+  result: NonNullable<View["result"]>;
+  onclose: () => void;
+}
+
+let { play, result, onclose }: Props = $props();
+let revealed = $state(false);
+
+const { seating, view } = $derived(play);
+const [won] = $derived(ofKind([result.ending], "won"));
+const [unpaid] = $derived(ofKind([result.ending], "ended_unpaid"));
+const losers = $derived(
+  SIDES.map((side) => seating.seat(side)).filter((seat) => seat !== won?.seat),
+);
+
+function reasons(seat: number): string {
+  const debt = won?.debts.find((each) => each.seat === seat);
+  if (!debt) return "";
+  const doublings = debt.doublings.map((why) => t(`result.doubling.${why}`));
+  return [t("result.value", { value: won.value }), ...doublings].join(" ");
+}
+</script>
+
+<Dialog title={tell(result.ending, seating)} wide {onclose}>
+  <div class="result">
+    {#if won}
+      {const line = $derived(play.table.card.lines[won.line])}
+      <div class="tiles">
+        {#each won.groups as codes, at (at)}
+          <TileGroup {codes} label={listOf(codes)} />
+        {/each}
+      </div>
+      <div class="paper">
+        <p class="eyebrow">{lineName(line)}</p>
+        <PrintedLine {line} />
+      </div>
+      <p>
+        {t(`result.source.${won.source}`, {
+          from: seating.says("table.thrownBy", won.discarder ?? 0),
+        })}
+        {won.jokerless_withheld ? t("result.withheld") : ""}
+      </p>
+    {:else}
+      <p>{t(`result.unpaid.${unpaid.reason}`)}</p>
+    {/if}
+    {#each result.penalties as penalty, at (at)}
+      <p>{tell(penalty, seating)}</p>
+    {/each}
+    <ScoreTable
+      {seating}
+      payments={result.payments}
+      scores={view.players.map(({ score }) => score)}
+      {reasons}
+    />
+    {#if revealed}
+      {#each losers as seat (seat)}
+        <section {@attach (hand) => hand.scrollIntoView({ block: "nearest" })}>
+          <h3 class="eyebrow">{seating.name(seat)}</h3>
+          <div class="tiles others">
+            {#each view.players[seat].exposures as exposure, at (at)}
+              <TileGroup codes={tilesOf(exposure)} label={exposureName(exposure)} />
+            {/each}
+            <TileGroup codes={result.racks[seat]} label={listOf(result.racks[seat])} />
+          </div>
+        </section>
+      {/each}
+    {/if}
+    <button type="button" class="button" onclick={() => (revealed = !revealed)}>
+      {t(revealed ? "result.hide" : "result.reveal")}
+    </button>
+  </div>
+  {#snippet footer()}
+    <button
+      type="button"
+      class="button primary"
+      data-first
+      onclick={() => play.session.dealNext()}
+      {@attach settling()}
+    >
+      {t("do.next")}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+.result {
+  display: grid;
+  gap: 0.7rem;
+  container-type: inline-size;
+}
+
+.tiles {
+  --tile-width: max(5.9cqw, 32px);
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 4px calc(var(--tile-width) * 0.16);
+}
+
+.others {
+  --tile-width: min(6.4cqw, 36px);
+  justify-content: start;
+}
+
+.paper {
+  padding: 0.5rem 0.75rem;
+}
+
+.paper p {
+  margin: 0;
+}
+
+.result > .button {
+  justify-self: start;
+}
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import Segments from "../../shared/ui/Segments.svelte";
+import Switch from "../../shared/ui/Switch.svelte";
+import { lastSetup } from "../setup";
+import type { Setup } from "../types";
+
+interface Props {
+  /** Whether starting ends a table at which something has been played. */
+  leaves: boolean;
+  onstart: (setup: Setup) => void;
+  onclose: () => void;
+}
+
+let { leaves, onstart, onclose }: Props = $props();
+
+const LEVELS = ["beginner", "casual", "strong"] as const;
+
+const setup = $state(lastSetup());
+let level = $state(setup.bots[0]);
+</script>
+
+<Dialog title={t("setup.title")} {onclose}>
+  <Segments
+    label={t("setup.bots")}
+    options={LEVELS.map((each) => [each, t(`level.${each}`), t(`level.${each}.text`)])}
+    bind:value={level}
+  />
+  <Segments
+    label={t("setup.table")}
+    options={[
+      [false, t("setup.guided"), t("setup.guided.text")],
+      [true, t("setup.strict"), t("setup.strict.text")],
+    ]}
+    bind:value={setup.strict}
+  />
+  <Switch
+    label={t("setup.jokerless")}
+    text={t("setup.jokerless.text")}
+    bind:checked={setup.always_double_jokerless}
+  />
+  {#snippet footer()}
+    {#if leaves}
+      <p class="muted">{t("setup.leaves")}</p>
+    {/if}
+    <button
+      type="button"
+      class="button primary"
+      data-first
+      onclick={() => onstart({ ...setup, bots: [level, level, level] })}
+    >
+      {t("setup.start")}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+p {
+  flex: 1;
+  font-size: 0.875rem;
+}
+</style>

@@ -1,0 +1,44 @@
+import { hasMessage, LANGUAGE, type MessageKey, t, tileName } from "../shared/messages";
+import { TILE_CODES, type TileCode } from "../shared/tiles/codes";
+import type { Exposure, Line } from "./types";
+
+/** Every face of the American set, nine to a row. */
+export const FACES = TILE_CODES.filter((code) => code[1] !== "f");
+
+/** As it is called at an American table: bam, crak, soap. */
+export function nameOf(code: TileCode): string {
+  const key = [`american.suit.${code[1]}`, `american.tile.${code}`].find(hasMessage);
+  return key ? t(key, { rank: code[0] }) : tileName(code);
+}
+
+export function listOf(codes: TileCode[]): string {
+  return new Intl.ListFormat(LANGUAGE).format(codes.map(nameOf)) || t("told.nothing");
+}
+
+/** Jokers go inside, so that the tile they stand for shows at the ends where it can. */
+export function tilesOf({ tile, size, jokers = 0 }: Exposure): TileCode[] {
+  return Array.from({ length: size }, (_, at) => {
+    const first = size > jokers ? 1 : 0;
+    return at >= first && at < first + jokers ? "J" : tile;
+  });
+}
+
+export function groupName(size: number): string {
+  return t(`group.${size}` as MessageKey);
+}
+
+export function jokersName(count = 0): string {
+  return count ? t("group.jokers", { count }) : t("group.noJokers");
+}
+
+export function exposureName({ tile, size, jokers }: Exposure): string {
+  return t("group.spoken", {
+    group: groupName(size),
+    tile: nameOf(tile),
+    jokers: jokersName(jokers),
+  });
+}
+
+export function lineName({ section, number }: Pick<Line, "section" | "number">): string {
+  return t("card.line", { section, number }).trim();
+}

@@ -1,0 +1,47 @@
+import { LANGUAGE, t } from "../shared/messages";
+import type { Seating } from "../table/seats";
+import { exposureName, listOf, nameOf } from "./names";
+import type { Happening, View } from "./types";
+
+/** A happening in a sentence. */
+export function tell(it: Happening, seating: Seating): string {
+  switch (it.kind) {
+    case "passed":
+      return t("told.passed", { given: listOf(it.given), received: listOf(it.received) });
+    case "vote_closed": {
+      const who = new Intl.ListFormat(LANGUAGE).format(it.stopped_by.map((at) => seating.name(at)));
+      return it.stopped ? t("told.stopped", { who }) : t("told.continued");
+    }
+    case "courtesy_agreed": {
+      const count = it.counts[seating.me];
+      return count ? t("told.courtesy", { count }) : t("told.noCourtesy");
+    }
+    case "drew":
+      return seating.says("told.drew", it.seat, { tile: it.tile ? nameOf(it.tile) : "" });
+    case "discarded":
+    case "exchanged":
+      return seating.says(`told.${it.kind}`, it.seat, { tile: nameOf(it.tile) });
+    case "exposed":
+    case "amended":
+      return seating.says(`told.${it.kind}`, it.seat, { group: exposureName(it) });
+    case "challenged":
+      return seating.says(it.penalty ? "told.challengeFailed" : "told.challengeHeld", it.seat, {
+        target: seating.name(it.target),
+        penalty: it.penalty,
+      });
+    case "went_dead":
+      return seating.says(`told.dead.${it.cause}`, it.seat);
+    case "won":
+      return seating.says("told.won", it.seat);
+    case "ended_unpaid":
+      return t(`told.${it.reason}`);
+    default:
+      return "";
+  }
+}
+
+/** How the first East was chosen. Later games have no such roll. */
+export function tellEast(view: View, seating: Seating): string {
+  const roll = view.east_rolls.findLast(({ seat }) => seat === view.east);
+  return roll ? seating.says("told.east", view.east, { total: roll.dice[0] + roll.dice[1] }) : "";
+}

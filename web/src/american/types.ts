@@ -1,0 +1,18 @@
+import type { Model } from "../shared/api/types";
+
+export type Table = Model<"AmericanTable">;
+export type Moment = Model<"AmericanMoment">;
+export type View = Model<"View">;
+export type Action = View["actions"][number];
+export type Happening = View["happenings"][number];
+export type Exposure = Model<"Exposure">;
+export type Card = Model<"PrintedCard">;
+export type Line = Model<"PrintedLine">;
+export type Standing = Model<"LineStanding">;
+export type Setup = Required<Omit<Model<"OpenAmericanTable">, "leaving">>;
+
+type Tagged = { kind?: string };
+
+export function ofKind<Item extends Tagged, Kind extends Item["kind"]>(items: Item[], kind: Kind) {
+  return items.filter((item): item is Extract<Item, { kind?: Kind }> => item.kind === kind);
+}

@@ -1,0 +1,46 @@
+<script lang="ts" generics="Value">
+/** One choice from a few, side by side. */
+interface Props {
+  label: string;
+  options: [value: Value, name: string, text?: string][];
+  value: Value;
+}
+
+let { label, options, value = $bindable() }: Props = $props();
+const name = $props.id();
+</script>
+
+<fieldset>
+  <legend class="eyebrow">{label}</legend>
+  <div>
+    {#each options as [option, title, text] (option)}
+      <label class="choice">
+        <input type="radio" {name} value={option} bind:group={value}>
+        {title}
+        {#if text}
+          <small class="muted">{text}</small>
+        {/if}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+div {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(4.4rem, 1fr));
+  gap: 0.35rem;
+}
+
+.choice {
+  gap: 0.1rem;
+  padding: 0.7rem 0.2rem;
+  font-size: clamp(0.8125rem, 3.6vw, 0.9375rem);
+}
+
+small {
+  padding: 0 0.2rem;
+  font-size: 0.8125rem;
+  font-weight: 400;
+}
+</style>

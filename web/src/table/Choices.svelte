@@ -1,0 +1,100 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import type { TileCode } from "../shared/tiles/codes";
+import Icon from "../shared/ui/Icon.svelte";
+import { settling } from "./settling";
+import TableTile from "./TableTile.svelte";
+
+export interface Choice {
+  codes: TileCode[];
+  title: string;
+  detail: string;
+  warning: boolean;
+  /** Left out until the player asks for more ways. */
+  unusual: boolean;
+  use: () => void;
+}
+
+/** The ways to claim a tile, each shown as the tiles that would be laid down. */
+let { choices }: { choices: Choice[] } = $props();
+let all = $state(false);
+let element: HTMLElement;
+
+const shown = $derived(choices.filter((choice) => all || !choice.unusual));
+
+export function focus(): void {
+  element.querySelector("button")?.focus({ preventScroll: true });
+}
+</script>
+
+<section bind:this={element} aria-label={t("table.choices")} {@attach settling()}>
+  {#each shown as { codes, title, detail, warning, use } (codes.join())}
+    <button type="button" class="choice" onclick={use}>
+      <span class="tiles">
+        {#each codes as code, at (at)}
+          <TableTile {code} />
+        {/each}
+      </span>
+      <span>
+        {#if warning}
+          <span class="warning"><Icon name="warning" /></span>
+          <span class="unseen">{t("confirm.hopeless")}.</span>
+        {/if}
+        {title}, <span class="muted">{detail}</span>
+      </span>
+    </button>
+  {/each}
+  {#if shown.length < choices.length}
+    <button
+      type="button"
+      class="more"
+      onclick={() => {
+        all = true;
+        focus();
+      }}
+    >
+      {t("table.moreWays")}
+    </button>
+  {/if}
+</section>
+
+<style>
+section {
+  --tile-width: clamp(24px, 5.4vmin, 50px);
+  position: absolute;
+  inset: auto 0 0;
+  z-index: 5;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 5px;
+  max-height: 100%;
+  padding: 5px;
+  overflow-y: auto;
+  border: 1px solid var(--accent);
+  border-radius: 1.1rem;
+  background: var(--surface);
+  font-size: clamp(0.75rem, 1.8vmin, 1rem);
+}
+
+.choice {
+  flex: 1 1 auto;
+  outline-offset: -2px;
+}
+
+.tiles {
+  display: flex;
+  padding-bottom: 2px;
+}
+
+.warning {
+  color: var(--danger);
+  vertical-align: -0.3em;
+}
+
+.more {
+  flex: 1 1 100%;
+  min-height: 28px;
+  text-decoration: underline;
+}
+</style>

@@ -1,0 +1,122 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../shared/messages";
+import type { TileCode } from "../shared/tiles/codes";
+import Dice from "./Dice.svelte";
+import { flight, type Place } from "./flight";
+import TableTile from "./TableTile.svelte";
+
+export interface LastDiscard {
+  /** Differs from one discard to the next. */
+  key: string;
+  code: TileCode;
+  name: string;
+  thrower: string;
+  from: Place | undefined;
+  live: boolean;
+}
+
+/** Inside the wall: its count, the dice and the last discard, beside whatever the game shows. */
+interface Props {
+  left: number;
+  dice: number[];
+  last: LastDiscard | undefined;
+  children: Snippet;
+}
+
+let { left, dice, last, children }: Props = $props();
+</script>
+
+<div class="middle">
+  <div class="main">{@render children()}</div>
+  <div class="aside">
+    <div class="count">
+      <Dice {dice} />
+      <p data-place="wall"><strong>{left}</strong> <span class="muted">{t("table.wall")}</span></p>
+    </div>
+    <div class="last">
+      <div class="spot" data-place="live">
+        {#each last ? [last] : [] as { key, code, from, live } (key)}
+          <div class={["thrown", { live }]} in:flight={from}><TableTile {code} /></div>
+        {/each}
+      </div>
+      <p data-last-discard>
+        {#if last}
+          <strong>{last.name}</strong> <span class="muted">{last.thrower}</span>
+        {/if}
+      </p>
+    </div>
+  </div>
+</div>
+
+<style>
+.middle {
+  display: flex;
+  gap: clamp(3px, 1cqw, 12px);
+  height: 100%;
+  container-type: size;
+}
+
+.main {
+  position: relative;
+  flex: 1;
+  min-width: 0;
+}
+
+.aside {
+  --tile-width: clamp(34px, min(16cqw, 25cqh), 104px);
+  display: flex;
+  flex-direction: column;
+  justify-content: space-evenly;
+  width: max(70px, 21cqw);
+  font-size: clamp(0.6875rem, min(3cqw, 5cqh), 1rem);
+  line-height: 1.15;
+  text-align: center;
+}
+
+.count,
+.last {
+  display: grid;
+  justify-items: center;
+  gap: 0.3em;
+}
+
+strong {
+  display: block;
+  font-size: 1.25em;
+}
+
+.last p {
+  min-height: 2.7em;
+}
+
+.last strong::first-letter {
+  text-transform: uppercase;
+}
+
+.spot {
+  width: var(--tile-width);
+  height: calc(var(--tile-width) * 4 / 3);
+  margin-bottom: calc(var(--tile-width) * 0.1);
+  border-radius: calc(var(--tile-width) * 0.11);
+  background: var(--raised);
+}
+
+.thrown {
+  position: relative;
+  border-radius: inherit;
+}
+
+.live {
+  box-shadow: 2px 2px calc(var(--tile-width) * 0.3) calc(var(--tile-width) * 0.08) var(--accent);
+}
+
+@container (max-height: 150px) {
+  .aside {
+    --tile-width: clamp(30px, 38cqh, 46px);
+    flex-direction: row-reverse;
+    align-items: center;
+    width: 130px;
+  }
+}
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import { settling } from "./settling";
+
+export interface PromptButton {
+  label: string;
+  use: () => void;
+  primary?: boolean;
+  off?: boolean;
+}
+
+interface Props {
+  /** Changes whenever the player is asked something new. */
+  question: string;
+  text: string;
+  /** Whether `text` is a refusal. */
+  refused: boolean;
+  buttons: PromptButton[];
+  /** How long until play moves on by itself, if it is going to. */
+  countdownMs: number | undefined;
+}
+
+let { question, text, refused, buttons, countdownMs }: Props = $props();
+let element: HTMLElement;
+const asked = $derived(question);
+
+export function focus(): void {
+  const first = element.querySelector<HTMLElement>(".primary") ?? element.querySelector("button");
+  first?.focus({ preventScroll: true });
+}
+</script>
+
+<section bind:this={element} class="card" aria-label={t("table.prompt")}>
+  <p class={{ refused }}>{text}</p>
+  <div class="buttons" {@attach settling(() => asked)}>
+    {#each buttons as { label, use, primary, off } (label)}
+      <button
+        type="button"
+        class={["button", { primary }]}
+        aria-disabled={off}
+        onclick={() => off || use()}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+  {#if countdownMs}
+    {#key asked}
+      <i style:animation-duration="{countdownMs}ms"></i>
+    {/key}
+  {/if}
+</section>
+
+<style>
+section {
+  position: relative;
+  display: flex;
+  flex-direction: var(--prompt-flow, row);
+  align-items: center;
+  gap: 4px 8px;
+  height: 100%;
+  min-height: clamp(58px, 8vmin, 72px);
+  padding: 4px clamp(6px, 1.4vmin, 12px) 4px clamp(10px, 2vmin, 20px);
+  overflow: clip;
+  font-size: clamp(0.8125rem, 2.2vmin, 1.125rem);
+}
+
+p {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  min-width: 4.5em;
+  font-weight: 600;
+  line-height: 1.2;
+}
+
+.refused {
+  color: var(--danger);
+}
+
+.buttons {
+  flex-wrap: var(--prompt-wrap, nowrap);
+  justify-content: center;
+  gap: 0.35em;
+  font-size: 1.06em;
+}
+
+.button {
+  min-width: 44px;
+  min-height: clamp(44px, 6vmin, 52px);
+  padding: 0 0.85em;
+  border-radius: 26px;
+  outline-offset: 0;
+}
+
+i {
+  position: absolute;
+  inset: auto 0 0;
+  height: 3px;
+  background: var(--accent);
+  scale: 0 1;
+  transform-origin: left;
+  animation: run-out linear;
+}
+
+@keyframes run-out {
+  from {
+    scale: 1 1;
+  }
+}
+</style>

@@ -1,0 +1,195 @@
+<script lang="ts">
+import { tick } from "svelte";
+import { innerHeight } from "svelte/reactivity/window";
+import { announce } from "../shared/announce.svelte";
+import { t } from "../shared/messages";
+import type { TileCode } from "../shared/tiles/codes";
+import { flight, type Place } from "./flight";
+import type { RackOrder, RackTile } from "./rack.svelte";
+import { RackGeometry } from "./rackGeometry";
+import TableTile from "./TableTile.svelte";
+
+interface Props {
+  rack: RackOrder;
+  name: (code: TileCode) => string;
+  /** Where the latest tiles came from, and where those that left have gone. */
+  from: Place | undefined;
+  to: Place | undefined;
+  ontap: (tile: RackTile) => void;
+  /** A tile was dragged clear of the rack, and let go. */
+  onthrow: (tile: RackTile) => void;
+}
+
+let { rack, name, from, to, ontap, onthrow }: Props = $props();
+
+const DRAG_PX = 10;
+
+let element: HTMLElement;
+let width = $state(0);
+let cursor = $state<number>();
+let drag = $state.raw<{ key: number; x: number; y: number } | null>(null);
+let pressed: { x: number; y: number; left: number; top: number } | null = null;
+let dragged = false;
+
+const geometry = $derived(
+  new RackGeometry(width, Math.max(41, (innerHeight.current ?? 0) * 0.074)),
+);
+const stop = $derived(rack.tiles.find(({ key }) => key === cursor) ?? rack.tiles[0]);
+
+function label({ key, code }: RackTile): string {
+  const tile = name(code);
+  if (key === rack.drawn) return t("table.rack.drawn", { tile });
+  return rack.received.includes(key) ? t("table.rack.received", { tile }) : tile;
+}
+
+export function focus(key = rack.drawn ?? stop?.key): void {
+  cursor = key;
+  element.querySelector<HTMLElement>(`[data-key="${key}"]`)?.focus({ preventScroll: true });
+}
+
+function press(event: PointerEvent & { currentTarget: HTMLElement }, at: number): void {
+  if (event.button) return;
+  const { x: left, y: top } = geometry.spot(at, false);
+  pressed = { x: event.clientX, y: event.clientY, left, top };
+  dragged = false;
+  event.currentTarget.setPointerCapture(event.pointerId);
+}
+
+function move(event: PointerEvent, { key }: RackTile): void {
+  if (!pressed) return;
+  const [across, down] = [event.clientX - pressed.x, event.clientY - pressed.y];
+  dragged ||= Math.hypot(across, down) > DRAG_PX;
+  if (dragged) drag = { key, x: pressed.left + across, y: pressed.top + down };
+}
+
+function release(tile: RackTile): void {
+  if (drag && geometry.isClear(drag.y)) onthrow(tile);
+  else if (drag) rack.move(tile.key, geometry.placeAt(drag.x, drag.y, rack.tiles.length));
+  cancel();
+}
+
+function cancel(): void {
+  pressed = null;
+  drag = null;
+}
+
+/** Where a tile stands, making way for one that is being dragged along the rack. */
+function spotOf({ key }: RackTile, at: number): { x: number; y: number } {
+  if (drag?.key === key) return drag;
+  const count = rack.tiles.length;
+  if (!drag || geometry.isClear(drag.y)) {
+    return geometry.spot(at, key === rack.drawn && at === count - 1);
+  }
+  const lifted = rack.tiles.findIndex((tile) => tile.key === drag?.key);
+  const closedUp = at - Number(at > lifted);
+  return geometry.spot(
+    closedUp + Number(closedUp >= geometry.placeAt(drag.x, drag.y, count)),
+    false,
+  );
+}
+
+async function onkeydown(event: KeyboardEvent, { key }: RackTile, at: number): Promise<void> {
+  const last = rack.tiles.length - 1;
+  const wanted = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+  if (wanted === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const place = (wanted + last + 1) % (last + 1);
+  if (!event.shiftKey) return focus(rack.tiles[place].key);
+  rack.move(key, place);
+  announce(t("table.rack.moved", { place: place + 1, count: last + 1 }));
+  await tick();
+  focus(key);
+}
+</script>
+
+<section
+  bind:this={element}
+  bind:clientWidth={width}
+  aria-label={t("table.rack")}
+  data-place="rack"
+  style:--tile-width="{geometry.tileWidth}px"
+  style:height="{geometry.height}px"
+>
+  {#each width ? rack.tiles : [] as tile, at (tile.key)}
+    {const { x, y } = $derived(spotOf(tile, at))}
+    <button
+      type="button"
+      class={{ held: drag?.key === tile.key, received: rack.received.includes(tile.key) }}
+      data-key={tile.key}
+      tabindex={tile === stop ? 0 : -1}
+      aria-label={label(tile)}
+      aria-pressed={rack.selected.includes(tile.key)}
+      style:translate="{x}px {y}px"
+      onclick={(event) => (dragged && event.detail) || ontap(tile)}
+      onfocus={() => (cursor = tile.key)}
+      onkeydown={(event) => onkeydown(event, tile, at)}
+      onpointerdown={(event) => press(event, at)}
+      onpointermove={(event) => move(event, tile)}
+      onpointerup={() => release(tile)}
+      onpointercancel={cancel}
+      in:flight={from}
+      out:flight={to}
+    >
+      <span><TableTile code={tile.code} /></span>
+    </button>
+  {/each}
+</section>
+
+<style>
+section {
+  position: relative;
+  border-radius: 0.75rem;
+  background: var(--sunken);
+  box-shadow: inset 0 -3px var(--line);
+}
+
+button {
+  position: absolute;
+  top: 0;
+  left: 0;
+  outline: none;
+  touch-action: none;
+  transition: translate 180ms ease-out;
+}
+
+.held {
+  z-index: 20;
+  cursor: grabbing;
+  transition: none;
+}
+
+span {
+  position: relative;
+  display: block;
+  border-radius: calc(var(--tile-width) * 0.11);
+  transition: translate 90ms;
+}
+
+[aria-pressed="true"] span {
+  translate: 0 calc(var(--tile-width) * -0.2);
+}
+
+button:focus-visible span {
+  z-index: 1;
+  outline: 3px solid var(--focus);
+  outline-offset: 2px;
+}
+
+[aria-pressed="true"] span::after {
+  content: "";
+  position: absolute;
+  inset: 0;
+  border: max(2.5px, var(--tile-width) * 0.06) solid #c96a00;
+  border-radius: inherit;
+  background: rgb(255 190 20 / 0.25);
+}
+
+.received span::before {
+  content: "";
+  position: absolute;
+  inset: calc(var(--tile-width) * -0.13) 22% auto;
+  height: calc(var(--tile-width) * 0.07);
+  border-radius: 3px;
+  background: var(--accent);
+}
+</style>

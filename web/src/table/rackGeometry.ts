@@ -1,0 +1,43 @@
+const FULL_RACK = 14;
+const SMALLEST_TILE = 36;
+// In tile widths: from one tile to the next, the drawn tile's gap, and a row with its headroom.
+const PITCH = 1.04;
+const APART = 0.35;
+const HEADROOM = 0.24;
+const ROW = 4 / 3 + HEADROOM;
+
+/** Where a rack's tiles stand, in pixels. It wraps into two rows before they get too small. */
+export class RackGeometry {
+  readonly tileWidth: number;
+  readonly height: number;
+  readonly #perRow: number;
+  readonly #left: number;
+
+  constructor(width: number, largest: number) {
+    const widthFor = (perRow: number) => width / (perRow * PITCH + APART + 0.1);
+    this.#perRow = widthFor(FULL_RACK) >= SMALLEST_TILE ? FULL_RACK : FULL_RACK / 2;
+    this.tileWidth = Math.floor(Math.min(widthFor(this.#perRow), largest));
+    this.height = ((FULL_RACK / this.#perRow) * ROW + 0.12) * this.tileWidth;
+    this.#left = (width - (this.#perRow * PITCH + APART) * this.tileWidth) / 2;
+  }
+
+  spot(at: number, apart: boolean): { x: number; y: number } {
+    return {
+      x: this.#left + ((at % this.#perRow) * PITCH + (apart ? APART : 0)) * this.tileWidth,
+      y: (Math.floor(at / this.#perRow) * ROW + HEADROOM) * this.tileWidth,
+    };
+  }
+
+  /** The place nearest to a tile whose corner is here. */
+  placeAt(x: number, y: number, count: number): number {
+    const within = (value: number, most: number) => Math.min(Math.max(Math.round(value), 0), most);
+    const column = within((x - this.#left) / PITCH / this.tileWidth, this.#perRow - 1);
+    const row = within((y / this.tileWidth - HEADROOM) / ROW, FULL_RACK / this.#perRow - 1);
+    return Math.min(row * this.#perRow + column, count - 1);
+  }
+
+  /** Whether a tile whose corner is at this height has been pulled clear of the rack. */
+  isClear(y: number): boolean {
+    return y < -this.tileWidth * 1.1;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Attachment } from "svelte/attachments";
+
+const SETTLE_MS = 300;
+
+/**
+ * Makes an element ignore taps for a moment after it appears, and again whenever `question`
+ * changes, so that a finger already on its way down cannot answer something new.
+ */
+export function settling(question: () => unknown = () => null): Attachment<HTMLElement> {
+  return (element) => {
+    question();
+    element.style.pointerEvents = "none";
+    const timer = setTimeout(() => element.style.removeProperty("pointer-events"), SETTLE_MS);
+    return () => clearTimeout(timer);
+  };
+}
