@@ -80,7 +80,7 @@ def redeal(state, viewer, random):
         opened=replace(state.opened, wall=wall),
         wall=replace(state.wall, tiles=wall),
         racks=racks,
-        drawn=state.drawn if state.turn == viewer else racks[state.turn][0],
+        drawn=state.drawn if state.turn == viewer else random.choice(FACES),
         window=window,
         prompts=prompts,
         charleston=now._replace(

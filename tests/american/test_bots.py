@@ -5,6 +5,7 @@ import pytest
 from tests.american.playouts import SECOND_CARD
 from tests.american.positions import CARD, dealt, in_play, tiles
 from tilehouse.american.bots import LEVELS, Bot
+from tilehouse.american.bots.levels import Strong
 from tilehouse.american.engine import AMERICAN, Options, card_from, first_opening
 from tilehouse.american.engine.actions import (
     Amend,
@@ -18,6 +19,7 @@ from tilehouse.american.engine.actions import (
     PassTiles,
     Vote,
 )
+from tilehouse.american.matching import matcher_for
 from tilehouse.american.practice import practice_text
 from tilehouse.table.arena import play_deals
 from tilehouse.table.summary import summarise
@@ -62,9 +64,8 @@ def test_a_bot_passes_the_tiles_that_it_does_not_need(level):
 
 @careful_levels
 def test_a_bot_with_one_spare_tile_passes_blind_stops_and_offers_one(level):
-    table = dealt("", "FF 111s 222s 333s J 9m", "", "WW")
-    for _ in range(2):
-        table.pass_any()
+    table = dealt("", "FF 111s 222s 333s J 9m")
+    table.pass_any(2)
     table.state = table.state._replace(racks=AMERICAN.begin(table.opened).racks)
     assert choice(level, table, 1) == PassTiles(tiles("9m"))
     table.give("", "", "", "")
@@ -122,16 +123,14 @@ def test_a_bot_gives_up_a_line_whose_pair_is_gone(level):
 
 
 def test_a_strong_bot_holds_back_the_tile_that_exposures_point_to():
-    table = in_play("1s", "111s 222s 9m 9m", "2s 3s 8m FF 111p 222p 33p", draws="W S 3p")
+    table = in_play("1s", "111s 222s 99m", "3s 8m F 111p 222p 333p J", draws="2s 7m")
     table.discard("1s", {1: Call(4, 0)})
     table.discard("9m")
     table.discard("2s", {1: Call(4, 0)})
     table.discard("9m")
-    table.act(2, Discard(Tile("8m")))
-    table.everyone(Decline())
-    table.draw_down_to(93)
-    assert table.waiting == [2]
-    assert choice("strong", table, 2) != Discard(Tile("3s"))
+    risk = Strong(matcher_for(card_from(CARD)), table.view(2), Stream("bot")).risk(tiles("3s 8m"))
+    assert risk[0] > risk[1] == 0
+    assert choice("strong", table, 2).tile in tiles("78m")
 
 
 def test_a_strong_bot_challenges_only_a_hand_that_is_certainly_dead():

@@ -40,8 +40,9 @@ class Casual(Style):
 class Strong(Style):
     """Plays for expected points, and defends."""
 
+    spare_share = 0.8
     challenges = True
-    caution = 1.0
+    caution = 1.5  # what dealing in costs, in multiples of the winning line's value
 
     def worth(self, holding: Holding, without: Sequence[Tile | None]) -> Floats:
         view, wait = self.view, 4

@@ -28,9 +28,9 @@ _WAVES = np.fft.rfft(np.eye(len(_COUNTS)))
 # The inverse transform, for which every frequency but the first stands for its mirror image too.
 _UNWAVES = _WAVES.conj() * np.where(np.arange(_WAVES.shape[1]), 2, 1) / len(_COUNTS)
 
-_THROWN = 2.4  # times as likely that another player throws a given tile as that I draw it
-_TOO_SOON = 0.8  # how fast a discard's use falls with each tile lacking before it can be called
-_JOKERLESS = (1.0, 0.5)  # share of the jokerless double counted with no joker held, and with some
+_THROWN = 3.0  # times as likely that another player throws a given tile as that I draw it
+_TOO_SOON = 0.5  # how fast a discard's use falls with each tile lacking before it can be called
+_JOKERLESS = (0.6, 0.3)  # share of the jokerless double counted with no joker held, and with some
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,10 @@ from tilehouse.american.holding import Holding, has_mahjong
 from tilehouse.american.matching import COLUMN
 from tilehouse.tiles import Tile
 
-_GIFT = 0.92  # a pair or a flower helps whoever receives it, so it must be the worse tile by more
+_GIFT = 0.93  # a pair or a flower helps whoever receives it, so it must be the worse tile by more
 _NEAR_TIE = 1.02
+_IN_THE_WAY = 1.5  # a joker goes only if any other discard would cost this much more
+_POINTS_SAFER = 0.5
 _LAST_TILES = 20  # with no more in the wall, a joker may be thrown because nobody can call it
 
 
@@ -116,12 +118,9 @@ def _discard(style: Style, holding: Holding) -> actions.Discard:
     scores = worths - style.risk(tiles)
     if Tile.JOKER in tiles and len(tiles) > 1:
         joker = tiles.index(Tile.JOKER)
-        in_the_way = worths[joker] > 1.8 * np.delete(worths, joker).max()
-        safer = (
-            style.view.wall.left <= _LAST_TILES
-            and scores[joker] > 0.5 + np.delete(scores, joker).max()
-        )
-        if not in_the_way and not safer:
+        in_the_way = worths[joker] > _IN_THE_WAY * np.delete(worths, joker).max()
+        safer = scores[joker] > np.delete(scores, joker).max() + _POINTS_SAFER
+        if not in_the_way and not (safer and style.view.wall.left <= _LAST_TILES):
             scores[joker] = -np.inf
     return actions.Discard(tiles[int(scores.argmax())])
 

@@ -20,10 +20,13 @@ _SHARES = 4.7  # a win collects four times the line's value on a discard, and si
 _OVERLAP = 1.5  # the norm that sums hands: they share tiles, so their chances do not simply add
 _PATIENCE = 0.3  # share of the draws left that is counted on, since another player may win first
 _SURE_DRAWS = 3.0
+# A poor rack does better than its hands suggest, as new ones open up. These two fit that curve.
+_READY_HAND = 140.0
+_SECOND_CHANCES = 0.6
 _DRAWS_IN_A_PASS = 1.0
 _HIDDEN = 36  # about as many tiles as the other three racks hide
 _REDEEMED = 0.8  # an exposed joker may go to another player first
-_CONCEALED_CALL = 1.2  # the gain from calling a concealed group's last tile for mahjong
+_CONCEALED_CALL = 0.4  # the gain from calling a concealed group's last tile for mahjong
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,9 @@ class Prospects:
 
     @property
     def worth(self) -> Floats:
-        worth: Floats = (self.points**_OVERLAP).sum(axis=1) ** (1 / _OVERLAP)
+        """Each rack's expected winnings, in points."""
+        total = (self.points**_OVERLAP).sum(axis=1) ** (1 / _OVERLAP)
+        worth: Floats = _READY_HAND * (total / _READY_HAND) ** _SECOND_CHANCES
         return worth
 
 
