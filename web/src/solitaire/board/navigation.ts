@@ -21,21 +21,37 @@ function cheapest(tiles: number[], cost: (tile: number) => number): number | und
   return priced.sort(([a], [b]) => a - b)[0]?.[1];
 }
 
-/** The next tile in a direction. One that is in line wins over a nearer one that is not. */
+/**
+ * The next tile in a direction. Left and right stop at every tile of a row, and up and down at
+ * every row, so that no tile is out of reach: going by distance alone misses lone corners.
+ */
 export function neighbour(
   places: Place[],
   tiles: number[],
   from: number,
   [towardX, towardY]: Direction,
 ): number | undefined {
-  return cheapest(tiles, (tile) => {
-    const x = places[tile][0] - places[from][0];
-    const y = places[tile][1] - places[from][1];
-    const ahead = x * towardX + y * towardY;
-    const aside = Math.abs(x * towardY + y * towardX);
-    if (ahead <= 0) return Infinity;
-    return ahead + (aside < 2 ? aside / 2 : aside * 2);
+  const row = (tile: number) => Math.floor(places[tile][1] / 2);
+  const offset = (tile: number) => [0, 1].map((axis) => places[tile][axis] - places[from][axis]);
+  if (towardY) {
+    const rowsAhead = (tile: number) => (row(tile) - row(from)) * towardY;
+    const ahead = tiles.filter((tile) => rowsAhead(tile) > 0);
+    const fewest = Math.min(...ahead.map(rowsAhead));
+    const nextRow = ahead.filter((tile) => rowsAhead(tile) === fewest);
+    return nearest(places, nextRow, from);
+  }
+  const inRow = cheapest(tiles, (tile) => {
+    const [x, y] = offset(tile);
+    const ahead = (x + y / 4) * towardX; // half a tile lower counts as a little further right
+    return row(tile) === row(from) && ahead > 0 ? ahead : Infinity;
   });
+  return (
+    inRow ??
+    cheapest(tiles, (tile) => {
+      const [x, y] = offset(tile);
+      return x * towardX > 0 ? Math.abs(x) + 2 * Math.abs(y) : Infinity;
+    })
+  );
 }
 
 export function nearest(places: Place[], tiles: number[], to: number): number | undefined {
