@@ -5,6 +5,12 @@ export const spoken = $state<{ lines: { id: number; text: string }[] }>({ lines:
 
 let lines: typeof spoken.lines = [];
 
+/** Empties the live region, which a screen reader can still browse after it has spoken. */
+export function hush(): void {
+  lines = [];
+  spoken.lines = lines;
+}
+
 export function announce(text: string): void {
   lines = [...lines.slice(-2), { id: count++, text }];
   spoken.lines = lines;

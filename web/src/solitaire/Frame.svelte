@@ -133,6 +133,8 @@ h1 {
   z-index: 1;
   grid-area: panel;
   min-width: 0;
+  max-height: 45dvh; /* large text must leave room for the board */
+  overflow: hidden auto;
 }
 
 .caption {
@@ -152,6 +154,15 @@ h1 {
 @media (orientation: portrait), (max-height: 500px) {
   .title.quiet {
     opacity: 0;
+  }
+}
+
+/* A long caption grows up over the table, rather than move the tiles under a finger. */
+@media (orientation: portrait) {
+  .caption {
+    display: flex;
+    align-items: flex-end;
+    height: 34px;
   }
 }
 
@@ -226,11 +237,11 @@ h1 {
   }
 
   h1 {
-    font-size: 0.9375rem;
+    font-size: min(0.9375rem, 18px);
   }
 
   .title p {
-    font-size: 0.6875rem;
+    font-size: min(0.6875rem, 14px);
   }
 
   .table {
@@ -239,7 +250,7 @@ h1 {
 
   .caption {
     grid-area: title;
-    min-height: 6.5rem;
+    min-height: 104px;
   }
 
   .tools {
@@ -247,9 +258,8 @@ h1 {
   }
 
   .panelled .panel {
-    width: 13.5rem;
+    width: min(13.5rem, 45vw);
     max-height: 100%;
-    overflow-y: auto;
   }
 
   .panelled .tools {

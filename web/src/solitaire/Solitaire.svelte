@@ -9,7 +9,7 @@ import Page from "../shared/ui/Page.svelte";
 import Refused from "../shared/ui/Refused.svelte";
 import ReplaceDialog from "./dialogs/ReplaceDialog.svelte";
 import { Caption } from "./game/caption.svelte";
-import { grants, openGame, usualWish } from "./game/opening";
+import { grants, openGame, replaceGame, usualWish } from "./game/opening";
 import { sendLeftovers } from "./game/outbox";
 import { readWish, type Wish } from "./links";
 import Table from "./Table.svelte";
@@ -22,6 +22,7 @@ let game = $state.raw<Game>();
 let failure = $state("");
 /** A deal that would end the game in progress, and awaits the player's word. */
 let offered = $state.raw<Wish | null>(null);
+let first = $state.raw<Game>();
 let here = true;
 const caption = new Caption();
 
@@ -39,6 +40,7 @@ onMount(async () => {
 async function attempt(open: () => Promise<Game>): Promise<void> {
   try {
     game = await open();
+    first ??= game;
     if (!daily && here) route.rename("/solitaire");
   } catch (error) {
     if (error instanceof Refusal && ["stale", "game_won", "game_left"].includes(error.code)) {
@@ -69,11 +71,11 @@ async function follow(wish: Wish): Promise<Game> {
   return open;
 }
 
-function replace(request: Model<"OpenGame">, turn: number): void {
+function replace(request: Model<"OpenGame">, turn: number): Promise<void> {
   offered = null;
   caption.clear();
   const replacing = game && { game: game.id, turn };
-  attempt(() => openGame({ ...request, replacing }));
+  return attempt(() => replaceGame({ ...request, replacing }));
 }
 
 async function reopen(reason: "game_left" | "not_found"): Promise<void> {
@@ -85,7 +87,7 @@ async function reopen(reason: "game_left" | "not_found"): Promise<void> {
 
 {#if game}
   {#key game}
-    <Table {game} {caption} onreplace={replace} ongone={reopen} />
+    <Table {game} {caption} takesFocus={game !== first} onreplace={replace} ongone={reopen} />
   {/key}
   {#if offered}
     {const [wish, turn] = $derived([offered, game.state.turn])}

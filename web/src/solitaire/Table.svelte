@@ -3,17 +3,13 @@ import { tick, untrack } from "svelte";
 import type { Model } from "../shared/api/types";
 import { explain, t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
-import SettingsDialog from "../shared/settings/SettingsDialog.svelte";
 import { settings } from "../shared/settings/settings.svelte";
 import Board from "./board/Board.svelte";
 import { Camera } from "./board/camera.svelte";
 import { planBoard } from "./board/geometry";
 import { marksFor } from "./board/marks";
-import CalendarDialog from "./daily/CalendarDialog.svelte";
-import GuideDialog from "./dialogs/GuideDialog.svelte";
-import MenuDialog, { type DialogName } from "./dialogs/MenuDialog.svelte";
-import NewGameDialog from "./dialogs/NewGameDialog.svelte";
-import ShareDialog from "./dialogs/ShareDialog.svelte";
+import Dialogs from "./dialogs/Dialogs.svelte";
+import type { DialogName } from "./dialogs/MenuDialog.svelte";
 import Frame from "./Frame.svelte";
 import type { Caption } from "./game/caption.svelte";
 import { Helper } from "./game/helper.svelte";
@@ -33,13 +29,15 @@ import type { Game } from "./types";
 interface Props {
   game: Game;
   caption: Caption;
-  onreplace: (request: Model<"OpenGame">, turn: number) => void;
+  /** For a table that follows another, whose focus went with it. */
+  takesFocus: boolean;
+  onreplace: (request: Model<"OpenGame">, turn: number) => Promise<void>;
   ongone: (reason: "game_left" | "not_found") => void;
 }
 
 // One table plays one game: a new game gets a new table.
 let props: Props = $props();
-const { game, caption, onreplace, ongone } = untrack(() => props);
+const { game, caption, takesFocus, onreplace, ongone } = untrack(() => props);
 const { deal } = game;
 
 const session = new Session(game, {
@@ -54,7 +52,6 @@ keepTime(play);
 
 let board = $state<Board>();
 let dialog = $state<DialogName | null>(null);
-const close = () => (dialog = null);
 const exhibit = $derived(play.paused ? undefined : helper.exhibit);
 const trouble = $derived(play.paused ? null : helper.trouble);
 const position = $derived(exhibit?.position ?? play.position);
@@ -64,11 +61,19 @@ $effect(() => {
   if (exhibit) untrack(camera.fit);
 });
 
+function rescueFocus(): void {
+  tick().then(() => document.activeElement === document.body && board?.focus());
+}
+
+const laidOut = $derived(camera.frame.width > 0);
+$effect(() => {
+  if (takesFocus && laidOut) rescueFocus();
+});
+
 // When a panel that held the focus goes, the keyboard carries on from the board.
 const covered = $derived(still || !!trouble);
 $effect(() => {
-  if (covered)
-    return () => tick().then(() => document.activeElement === document.body && board?.focus());
+  if (covered) return rescueFocus;
 });
 
 function pick(tile: number): void {
@@ -89,15 +94,23 @@ async function hint(): Promise<void> {
   if (!dialog) board?.focus(play.selected === pair[0] ? pair[1] : pair[0]);
 }
 
+let replacing = false;
+
 async function replace(request: Model<"OpenGame">): Promise<void> {
-  close();
+  dialog = null;
+  if (replacing) return;
+  replacing = play.waiting = true;
   const { turn } = session.state;
   try {
     await session.saved();
-    onreplace(request, turn);
+    await onreplace(request, turn);
   } catch (error) {
     caption.flash(explain(error), "warning");
   }
+  await tick();
+  replacing = play.waiting = false;
+  // Still here, so it failed, or else its answer was lost.
+  if (!session.closed) session.catchUp();
 }
 
 // A day's challenge keeps its own place, so a free game opens beside it.
@@ -106,11 +119,9 @@ function start(wish: Wish): void {
   else replace(wish);
 }
 
-const inProgress = $derived(!deal.daily && session.state.moved && !play.won);
-
 /** Another of the same at once, unless that would cost the player a game. */
 function newGame(): void {
-  if (inProgress || deal.daily) dialog = "new";
+  if (play.atStake || deal.daily) dialog = "new";
   else start({ layout: deal.layout.id, mode: deal.mode });
 }
 
@@ -195,21 +206,4 @@ function onkeydown(event: KeyboardEvent): void {
   {/snippet}
 </Frame>
 
-{#if dialog === "menu"}
-  <MenuDialog {play} {helper} onopen={(name) => (dialog = name)} onclose={close} />
-{:else if dialog === "new"}
-  <NewGameDialog
-    initial={deal.daily ? undefined : { layout: deal.layout.id, mode: deal.mode }}
-    replaces={inProgress}
-    ondeal={start}
-    onclose={close}
-  />
-{:else if dialog === "calendar"}
-  <CalendarDialog day={deal.daily} onclose={close} />
-{:else if dialog === "share"}
-  <ShareDialog {deal} onclose={close} />
-{:else if dialog === "guide"}
-  <GuideDialog onclose={close} />
-{:else if dialog === "settings"}
-  <SettingsDialog onclose={close} />
-{/if}
+<Dialogs bind:open={dialog} {play} {helper} ondeal={start} />

@@ -53,7 +53,7 @@ header {
   gap: 0.4rem;
   min-height: 44px;
   margin-right: auto;
-  font: 600 1.375rem var(--display);
+  font: 600 min(1.375rem, 9vw) var(--display);
 }
 
 main {

@@ -1,13 +1,13 @@
 <script lang="ts">
 import { tick } from "svelte";
-import { t, tileName } from "../../shared/messages";
+import { t } from "../../shared/messages";
 import type { Position } from "../game/position";
-import { placeName } from "../names";
 import type { Place } from "../types";
 import BoardTile from "./BoardTile.svelte";
 import type { Camera } from "./camera.svelte";
 import { DEPTH } from "./geometry";
 import { gestures } from "./gestures";
+import { steadyLooks } from "./looks";
 import type { Mark } from "./marks";
 import { lift, slideFaces } from "./movement";
 import { type Direction, following, nearest, neighbour, visibleTiles } from "./navigation";
@@ -35,6 +35,22 @@ const cursor = $derived.by(() => {
   return visible.has(wanted) ? wanted : nearest(places, [...visible], wanted);
 });
 
+const steady = steadyLooks();
+const looks = $derived.by(() => {
+  const { tiles, faces, free } = position;
+  return tiles.map((tile) =>
+    steady({
+      tile,
+      face: faceDown ? null : faces[tile],
+      free: free.has(tile),
+      visible: visible.has(tile),
+      selected: selected === tile && !faceDown,
+      cursor: cursor === tile,
+      mark: marks.get(tile),
+    }),
+  );
+});
+
 let before: Position | undefined;
 let moved: number[] = [];
 
@@ -56,16 +72,6 @@ function way(tile: number): Parameters<typeof lift>[1] {
 
 function element(tile: number | undefined): HTMLElement | null | undefined {
   return board?.querySelector(`[data-tile="${tile}"]`);
-}
-
-function label(tile: number): string {
-  if (faceDown) return t("solitaire.paused");
-  const free = position.free.has(tile) ? "board.free" : "board.blocked";
-  return t("board.tile", {
-    tile: tileName(position.faces[tile]),
-    state: t(marks.get(tile) === "hint" ? "board.hinted" : free),
-    place: placeName(places[tile]),
-  });
 }
 
 function pick(tile: number): void {
@@ -114,27 +120,17 @@ export function nextFree(by: 1 | -1): void {
       style:--height={height}
       style:translate="calc({camera.pan.x}px - 50%) calc({camera.pan.y}px - 50%)"
     >
-      {#each position.tiles as tile (tile)}
+      {#each looks as look (look.tile)}
         <div
-          class={["slot", { clear: marks.get(tile) === "seeThrough" }]}
-          style:--left={spots[tile].left}
-          style:--top={spots[tile].top}
-          style:--layer={spots[tile].layer}
-          style:--shadow-layer={spots[tile].shadowLayer}
-          in:lift={way(tile)}
-          out:lift={way(tile)}
+          class={["slot", { clear: look.mark === "seeThrough" }]}
+          style:--left={spots[look.tile].left}
+          style:--top={spots[look.tile].top}
+          style:--layer={spots[look.tile].layer}
+          style:--shadow-layer={spots[look.tile].shadowLayer}
+          in:lift={way(look.tile)}
+          out:lift={way(look.tile)}
         >
-          <BoardTile
-            {tile}
-            face={faceDown ? null : position.faces[tile]}
-            label={label(tile)}
-            free={position.free.has(tile)}
-            visible={visible.has(tile)}
-            selected={selected === tile && !faceDown}
-            cursor={cursor === tile}
-            mark={marks.get(tile)}
-            onpick={pick}
-          />
+          <BoardTile {look} place={places[look.tile]} onpick={pick} />
         </div>
       {/each}
     </section>
@@ -149,6 +145,11 @@ export function nextFree(by: 1 | -1): void {
   touch-action: none;
   -webkit-user-select: none;
   user-select: none;
+}
+
+/* With a layer for each tile, a click redraws only those it changes. Zoomed, few are in view. */
+.frame:not(.zoomed) {
+  --tile-layer: opacity;
 }
 
 .zoomed {
@@ -183,7 +184,8 @@ export function nextFree(by: 1 | -1): void {
   z-index: var(--shadow-layer);
   border-radius: calc(var(--unit) * 11);
   box-shadow:
-    0 0 calc(var(--unit) * 7) calc(var(--unit) * 3) var(--shadow),
+    0 0 calc(var(--unit) * 3) calc(var(--unit) * 2) var(--shadow),
+    0 0 calc(var(--unit) * 12) calc(var(--unit) * 6) var(--shadow),
     calc(var(--unit) * 23) calc(var(--unit) * 23) calc(var(--unit) * 14) calc(var(--unit) * 3)
     var(--shadow);
   pointer-events: none;

@@ -1,28 +1,30 @@
 <script lang="ts">
+import { t, tileName } from "../../shared/messages";
 import { settings } from "../../shared/settings/settings.svelte";
-import type { TileCode } from "../../shared/tiles/codes";
 import Tile from "../../shared/tiles/Tile.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import type { IconName } from "../../shared/ui/icons";
+import { placeName } from "../names";
+import type { Place } from "../types";
+import type { Look } from "./looks";
 import type { Mark } from "./marks";
 
 interface Props {
-  tile: number;
-  face: TileCode | null;
-  label: string;
-  free: boolean;
-  visible: boolean;
-  selected: boolean;
-  /** The one tile that Tab stops at. */
-  cursor: boolean;
-  mark: Mark | undefined;
+  look: Look;
+  place: Place;
   onpick: (tile: number) => void;
 }
 
-let { tile, face, label, free, visible, selected, cursor, mark, onpick }: Props = $props();
+let { look, place, onpick }: Props = $props();
+const { tile, face, free, visible, selected, cursor, mark } = $derived(look);
 
 const BADGES: Partial<Record<Mark, IconName>> = { hint: "hint", wrong: "close", right: "check" };
 const badge = $derived(mark && BADGES[mark]);
+const label = $derived.by(() => {
+  if (!face) return t("solitaire.paused");
+  const state = t(mark === "hint" ? "board.hinted" : free ? "board.free" : "board.blocked");
+  return t("board.tile", { tile: tileName(face), state, place: placeName(place) });
+});
 </script>
 
 <button
@@ -52,6 +54,7 @@ button {
   outline: none;
   cursor: default;
   forced-color-adjust: none;
+  will-change: var(--tile-layer, auto);
 }
 
 .free {
@@ -72,7 +75,7 @@ button {
 button::after {
   position: absolute;
   inset: 0;
-  border: var(--ring) var(--ring-style, solid) var(--colour);
+  border: var(--ring) var(--ring-style, solid) var(--colour, transparent);
   border-radius: inherit;
 }
 
@@ -83,10 +86,8 @@ button:focus-visible::after {
 }
 
 button:focus-visible::after {
-  border-color: var(--colour, #0b1020);
-  box-shadow: inset 0 0 0 2px #ffffff;
-  outline: var(--ring) dotted #ffffff;
-  outline-offset: calc(var(--ring) * -1);
+  border-color: #0b1020;
+  box-shadow: inset 0 0 0 max(2px, var(--ring) * 0.7) var(--colour, #ffffff);
 }
 
 [data-mark="hint"] {

@@ -9,6 +9,7 @@ export function gestures(camera: Camera): Attachment<HTMLElement> {
   return (frame) => {
     const pointers = new Map<number, Point>();
     let dragging = false;
+    let swiped = false;
 
     function pointAt({ clientX, clientY }: MouseEvent): Point {
       const box = frame.getBoundingClientRect();
@@ -19,7 +20,7 @@ export function gestures(camera: Camera): Attachment<HTMLElement> {
       if (event.button) return;
       if (event.isPrimary) pointers.clear();
       pointers.set(event.pointerId, pointAt(event));
-      dragging = pointers.size > 1;
+      dragging = swiped = pointers.size > 1;
     }
 
     function move(event: PointerEvent): void {
@@ -27,6 +28,7 @@ export function gestures(camera: Camera): Attachment<HTMLElement> {
       if (!from) return;
       const to = pointAt(event);
       const far = Math.hypot(to.x - from.x, to.y - from.y) > DRAG_PX;
+      swiped ||= far;
       dragging ||= far && camera.canZoomOut;
       if (!dragging) return;
       const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
@@ -54,11 +56,17 @@ export function gestures(camera: Camera): Attachment<HTMLElement> {
       if (dragging && event.detail) event.stopPropagation();
     }
 
+    // Otherwise Chromium coasts on, unseen, after a flick, and spends the next tap on stopping.
+    function swipe(event: TouchEvent): void {
+      if (swiped && event.cancelable) event.preventDefault();
+    }
+
     const stop = new AbortController();
     const { signal } = stop;
     const release = (event: PointerEvent) => pointers.delete(event.pointerId);
     frame.addEventListener("pointerdown", press, { signal });
     frame.addEventListener("wheel", wheel, { signal, passive: false });
+    frame.addEventListener("touchmove", swipe, { signal, passive: false });
     frame.addEventListener("click", click, { signal, capture: true });
     addEventListener("pointermove", move, { signal });
     addEventListener("pointerup", release, { signal });

@@ -82,6 +82,7 @@ h3 {
   display: grid;
   grid-template-columns: repeat(7, minmax(0, 1fr));
   gap: 4px;
+  font-size: min(1rem, 5.5vw);
   text-align: center;
 }
 

@@ -43,15 +43,20 @@ const KEYS = ["move", "free", "select", "game", "undo", "zoom"] as const;
 <style>
 .rule {
   --tile-width: 34px;
-  display: grid;
-  grid-template-columns: 140px 1fr;
+  display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 0.875rem;
   font-size: 0.9375rem;
 }
 
+.rule p {
+  flex: 1 1 8rem;
+}
+
 .tiles {
   display: flex;
+  flex: 0 0 140px;
   justify-content: center;
 }
 

@@ -17,7 +17,7 @@ export type Trouble =
 
 interface Finding {
   turn: number;
-  hint?: Pair;
+  hint?: Model<"HelpView">;
   trouble?: Trouble;
   exhibit?: Exhibit;
 }
@@ -46,7 +46,7 @@ export class Helper {
   }
 
   get hinted(): Pair | undefined {
-    return this.#current?.hint;
+    return this.#current?.hint?.pair ?? undefined;
   }
 
   get exhibit(): Exhibit | undefined {
@@ -63,19 +63,21 @@ export class Helper {
 
   dismiss(): void {
     this.#finding = null;
+    this.#caption.clear();
   }
 
   async hint(): Promise<void> {
     if (this.deadEnd) return announce(t("trouble.deadEnd"));
-    const answer = await this.#ask("hint");
+    // Asking again for the hint on show is not more help.
+    const answer = this.#current?.hint ?? (await this.#ask("hint"));
     if (!answer) return;
     if (!answer.pair) return this.#found({ trouble: "lost" });
     const [first, second] = answer.pair;
     if (this.#play.selected !== first && this.#play.selected !== second) this.#play.deselect();
-    this.#found({ hint: answer.pair });
+    this.#found({ hint: answer });
     if (answer.verdict === "solvable") this.#caption.hold(t("say.hint.solvable"), "good");
     else this.#caption.hold(t("say.hint.unknown"), "warning");
-    announce(this.describe(answer.pair, this.#play.position));
+    if (!this.#play.paused) announce(this.describe(answer.pair, this.#play.position));
   }
 
   /** Where a pair lies, for those who cannot see its marks. */
@@ -157,7 +159,8 @@ export class Helper {
     if (!this.#play.canMove || this.#asking === question) return null;
     this.#asking = question;
     const changesBoard = kind === "rewind";
-    const stillWanted = () => changesBoard || turn === this.#session.state.turn;
+    const stillWanted = () =>
+      !this.#session.closed && (changesBoard || turn === this.#session.state.turn);
     if (changesBoard) this.#play.waiting = true;
     const slow = setTimeout(
       () => stillWanted() && this.#caption.hold(t("say.thinking"), "thinking"),

@@ -1,4 +1,4 @@
-import { api, patiently } from "../../shared/api/client";
+import { api, once, patiently } from "../../shared/api/client";
 import type { Model } from "../../shared/api/types";
 import { settings } from "../../shared/settings/settings.svelte";
 import type { Wish } from "../links";
@@ -16,6 +16,11 @@ export function usualWish(): Wish {
 
 export function openGame(body: Model<"OpenGame">): Promise<Game> {
   return patiently((signal) => api.POST("/api/v1/solitaire/games", { body, signal }));
+}
+
+/** Tried only once: a new deal must not arrive long after, when the player has played on. */
+export function replaceGame(body: Model<"OpenGame">): Promise<Game> {
+  return once((signal) => api.POST("/api/v1/solitaire/games", { body, signal }));
 }
 
 /** Whether the game that was already open is what the player asked for. */

@@ -1,4 +1,4 @@
-import { announce } from "../../shared/announce.svelte";
+import { announce, hush } from "../../shared/announce.svelte";
 import { t, tileName } from "../../shared/messages";
 import { play as sound } from "../../shared/sound";
 import type { Caption } from "./caption.svelte";
@@ -36,6 +36,11 @@ export class Play {
 
   get won(): boolean {
     return !this.position.pairsLeft;
+  }
+
+  /** Whether a new deal would end a game in progress. A day's challenge keeps its own place. */
+  get atStake(): boolean {
+    return !this.session.game.deal.daily && this.session.state.moved && !this.won;
   }
 
   get canMove(): boolean {
@@ -76,6 +81,7 @@ export class Play {
   togglePause(): void {
     this.paused = !this.paused && !this.won;
     this.#caption.clear();
+    if (this.paused) hush();
   }
 
   undo(): void {

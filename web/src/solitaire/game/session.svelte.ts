@@ -90,6 +90,16 @@ export class Session {
     this.#events = null;
   }
 
+  get closed(): boolean {
+    return !this.#events;
+  }
+
+  // Several requests may each find that the game has gone, and one new table is enough.
+  #gone(reason: "game_left" | "not_found"): void {
+    this.#events?.gone(reason);
+    this.close();
+  }
+
   async #ask<T>(changesBoard: boolean, request: () => Promise<T>): Promise<T> {
     await this.saved();
     this.#ownChanges += Number(changesBoard);
@@ -148,7 +158,7 @@ export class Session {
       return game.state;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#events?.gone("not_found");
+      this.#gone("not_found");
       return null;
     }
   }
@@ -158,7 +168,7 @@ export class Session {
     if (state.sequence > this.#confirmed.sequence) this.#confirmed = state;
     this.#keep(stillPending);
     if (this.state.status === "left") {
-      this.#events?.gone("game_left");
+      this.#gone("game_left");
     } else if (dropped || (this.state.turn !== expected && !this.#ownChanges)) {
       this.clock.set(this.state.elapsed_ms);
       this.#events?.overtaken(dropped);

@@ -57,7 +57,7 @@ span {
     gap: 2px;
     padding: 5px 3px;
     border-radius: 12px;
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 14px);
     overflow-wrap: anywhere;
     text-align: center;
   }

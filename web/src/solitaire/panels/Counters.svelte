@@ -28,7 +28,7 @@ dl {
   grid-auto-columns: minmax(0, 5.75rem);
   grid-auto-flow: var(--counters-flow, column);
   justify-content: center;
-  gap: 0.5rem 0;
+  gap: 8px 0;
   text-align: center;
 }
 
@@ -38,12 +38,12 @@ div {
 }
 
 dt {
-  font-size: min(0.75rem, 4.4vw);
+  font-size: min(0.75rem, 4.4vmin);
   line-height: 1.2;
 }
 
 dd {
-  font-size: clamp(1.25rem, 3vmin, 1.625rem);
+  font-size: min(clamp(1.25rem, 3vmin, 1.625rem), 7.5vmin);
   font-variant-numeric: tabular-nums;
   font-weight: 700;
   line-height: 1.15;

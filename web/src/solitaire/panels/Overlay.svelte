@@ -1,5 +1,6 @@
 <script lang="ts">
 import { onMount, type Snippet } from "svelte";
+import { ignoreStrayClicks } from "./strayClicks";
 
 /** A card in the middle of the table, whose main button takes the focus. */
 let { label, children }: { label: string; children: Snippet } = $props();
@@ -9,7 +10,9 @@ onMount(() => card.querySelector<HTMLElement>(".primary")?.focus({ preventScroll
 </script>
 
 <div class="overlay">
-  <section bind:this={card} aria-label={label}>{@render children()}</section>
+  <section bind:this={card} aria-label={label} {@attach ignoreStrayClicks}>
+    {@render children()}
+  </section>
 </div>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
 import { type Snippet, tick, untrack } from "svelte";
 import { announce } from "../../shared/announce.svelte";
+import { ignoreStrayClicks } from "./strayClicks";
 
 /** A message with choices. It stands beside the board rather than over it. */
 interface Props {
@@ -25,7 +26,7 @@ $effect(() => {
     <h2>{title}</h2>
     <p class="muted">{text}</p>
   </div>
-  <div class="buttons" bind:this={choices}>{@render children()}</div>
+  <div class="buttons" bind:this={choices} {@attach ignoreStrayClicks}>{@render children()}</div>
 </section>
 
 <style>
@@ -40,7 +41,7 @@ section {
   border: 1px solid var(--accent);
   border-radius: 1.125rem;
   background: var(--surface);
-  animation: rise 200ms ease-out;
+  animation: appear 200ms ease-out;
 }
 
 .words {
@@ -79,10 +80,9 @@ p {
   }
 }
 
-@keyframes rise {
+@keyframes appear {
   from {
     opacity: 0;
-    translate: 0 0.5rem;
   }
 }
 </style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+import SettingsDialog from "../../shared/settings/SettingsDialog.svelte";
+import CalendarDialog from "../daily/CalendarDialog.svelte";
+import type { Helper } from "../game/helper.svelte";
+import type { Play } from "../game/play.svelte";
+import type { Wish } from "../links";
+import GuideDialog from "./GuideDialog.svelte";
+import MenuDialog, { type DialogName } from "./MenuDialog.svelte";
+import NewGameDialog from "./NewGameDialog.svelte";
+import ShareDialog from "./ShareDialog.svelte";
+
+/** Whichever of the table's dialogs is open. */
+interface Props {
+  open: DialogName | null;
+  play: Play;
+  helper: Helper;
+  ondeal: (wish: Wish) => void;
+}
+
+let { open = $bindable(), play, helper, ondeal }: Props = $props();
+
+const { deal } = $derived(play.session.game);
+const onclose = () => (open = null);
+</script>
+
+{#if open === "menu"}
+  <MenuDialog {play} {helper} onopen={(name) => (open = name)} {onclose} />
+{:else if open === "new"}
+  <NewGameDialog
+    initial={deal.daily ? undefined : { layout: deal.layout.id, mode: deal.mode }}
+    replaces={play.atStake}
+    {ondeal}
+    {onclose}
+  />
+{:else if open === "calendar"}
+  <CalendarDialog day={deal.daily} {onclose} />
+{:else if open === "share"}
+  <ShareDialog {deal} {onclose} />
+{:else if open === "guide"}
+  <GuideDialog {onclose} />
+{:else if open === "settings"}
+  <SettingsDialog {onclose} />
+{/if}
