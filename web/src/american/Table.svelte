@@ -1,6 +1,7 @@
 <script lang="ts">
 import { tick, untrack } from "svelte";
 import { announce } from "../shared/announce.svelte";
+import { usingKeys } from "../shared/keyboard";
 import { t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import SettingsDialog from "../shared/settings/SettingsDialog.svelte";
@@ -79,7 +80,7 @@ $effect(() => {
 
 function greet(): void {
   if (play.asked !== "claim") announce(prompt.text);
-  if (dialog || held || document.activeElement?.closest(".paper")) return;
+  if (!usingKeys() || dialog || held || document.activeElement?.closest(".paper")) return;
   if (choices.length) ways?.focus();
   else if (play.passing || play.asked === "turn") rack?.focus();
   else bar?.focus();
@@ -141,6 +142,7 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
     <Rack
       bind:this={rack}
       rack={play.rack}
+      room={play.rackRoom}
       name={nameOf}
       from={rackJourney(play).from}
       to={rackJourney(play).to}
@@ -157,6 +159,7 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
       refused={!!play.notice}
       buttons={prompt.buttons}
       countdownMs={pacing.countdownMs}
+      waitingAt={waiting ? sequence : undefined}
     />
   {/snippet}
 

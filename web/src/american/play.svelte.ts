@@ -63,6 +63,10 @@ export class Play {
     return this.asked === "charleston" || this.asked === "courtesy_pass";
   }
 
+  get rackRoom(): number {
+    return this.view.players[this.seating.me].exposures.reduce((room, { size }) => room - size, 14);
+  }
+
   /** Whether letting the live discard go means drawing. */
   get drawsNext(): boolean {
     const { live_discard: live, players, wall } = this.view;

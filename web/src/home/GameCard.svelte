@@ -51,9 +51,15 @@ section {
   font-size: clamp(1.5rem, 7cqw, 2rem);
 }
 
+.playable .words {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+}
+
 .playable p {
+  flex: 1;
   max-width: 22rem;
-  min-height: 2.8em;
   margin-top: 0.25rem;
 }
 

@@ -84,7 +84,7 @@ h1 {
   font-size: 0.875rem;
 }
 
-@media (min-width: 44em) {
+@media (min-width: 39em) {
   .home {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }

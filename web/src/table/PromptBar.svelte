@@ -18,9 +18,11 @@ interface Props {
   buttons: PromptButton[];
   /** How long until play moves on by itself, if it is going to. */
   countdownMs: number | undefined;
+  /** The game's place in its log, while play has stopped for the player. */
+  waitingAt: number | undefined;
 }
 
-let { question, text, refused, buttons, countdownMs }: Props = $props();
+let { question, text, refused, buttons, countdownMs, waitingAt }: Props = $props();
 let element: HTMLElement;
 const asked = $derived(question);
 
@@ -30,7 +32,7 @@ export function focus(): void {
 }
 </script>
 
-<section bind:this={element} class="card" aria-label={t("table.prompt")}>
+<section bind:this={element} class="card" data-waiting={waitingAt} aria-label={t("table.prompt")}>
   <p class={{ refused }}>{text}</p>
   <div class="buttons" {@attach settling(() => asked)}>
     {#each buttons as { label, use, primary, off } (label)}
@@ -63,6 +65,10 @@ section {
   padding: 4px clamp(6px, 1.4vmin, 12px) 4px clamp(10px, 2vmin, 20px);
   overflow: clip;
   font-size: clamp(0.8125rem, 2.2vmin, 1.125rem);
+}
+
+[data-waiting] {
+  border-color: var(--accent);
 }
 
 p {

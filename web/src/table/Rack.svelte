@@ -11,6 +11,8 @@ import TableTile from "./TableTile.svelte";
 
 interface Props {
   rack: RackOrder;
+  /** The most tiles that it can hold just now. */
+  room: number;
   name: (code: TileCode) => string;
   /** Where the latest tiles came from, and where those that left have gone. */
   from: Place | undefined;
@@ -20,7 +22,7 @@ interface Props {
   onthrow: (tile: RackTile) => void;
 }
 
-let { rack, name, from, to, ontap, onthrow }: Props = $props();
+let { rack, room, name, from, to, ontap, onthrow }: Props = $props();
 
 const DRAG_PX = 10;
 
@@ -32,7 +34,11 @@ let pressed: { x: number; y: number; left: number; top: number } | null = null;
 let dragged = false;
 
 const geometry = $derived(
-  new RackGeometry(width, Math.max(41, (innerHeight.current ?? 0) * 0.074)),
+  new RackGeometry(
+    width,
+    Math.max(room, rack.tiles.length),
+    Math.max(41, (innerHeight.current ?? 0) * 0.074),
+  ),
 );
 const stop = $derived(rack.tiles.find(({ key }) => key === cursor) ?? rack.tiles[0]);
 
@@ -130,7 +136,7 @@ async function onkeydown(event: KeyboardEvent, { key }: RackTile, at: number): P
       in:flight={from}
       out:flight={to}
     >
-      <span><TableTile code={tile.code} /></span>
+      <span><TableTile code={tile.code} unmarked={rack.selected.includes(tile.key)} /></span>
     </button>
   {/each}
 </section>

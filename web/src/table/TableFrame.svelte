@@ -50,7 +50,7 @@ main {
     "prompt prompt prompt" auto
     "you you you" auto
     "rack rack rack" auto
-    / repeat(3, minmax(0, 1fr));
+    / minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);
   gap: 4px 2px;
   height: 100dvh;
   padding: env(safe-area-inset-top) max(4px, env(safe-area-inset-right))

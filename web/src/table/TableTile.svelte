@@ -5,11 +5,18 @@ import Tile from "../shared/tiles/Tile.svelte";
 import { pointing } from "./pointing.svelte";
 
 /** A tile lying on the table. A `ghost` stands for one that is not there. */
-let { code, ghost = false }: { code: TileCode | null; ghost?: boolean } = $props();
+interface Props {
+  code: TileCode | null;
+  ghost?: boolean;
+  /** Leaves off the mark of a copy, on a tile that is marked in another way. */
+  unmarked?: boolean;
+}
+
+let { code, ghost = false, unmarked = false }: Props = $props();
 </script>
 
 <span
-  class={{ ghost, pointed: !ghost && pointing.isAt(code) }}
+  class={{ ghost, pointed: !ghost && !unmarked && pointing.isAt(code) }}
   data-code={code}
   {...pointing.at(code)}
 >
@@ -42,14 +49,14 @@ span::after {
 
 .ghost {
   --tile-depth: 0px;
-}
-
-.ghost > :global(*) {
-  opacity: 0.42;
+  --tile-face: #9fadb0;
+  --tile-edge: transparent;
+  --tile-wash: rgb(140 156 160 / 0.3);
+  scale: 0.9;
 }
 
 .ghost::after {
   content: "";
-  border: 1px dashed currentColor;
+  border: 1.5px dashed #1d2440;
 }
 </style>

@@ -11,14 +11,16 @@ export class RackGeometry {
   readonly tileWidth: number;
   readonly height: number;
   readonly #perRow: number;
+  readonly #rows: number;
   readonly #left: number;
 
-  constructor(width: number, largest: number) {
+  constructor(width: number, room: number, largest: number) {
     const widthFor = (perRow: number) => width / (perRow * PITCH + APART + 0.1);
     this.#perRow = widthFor(FULL_RACK) >= SMALLEST_TILE ? FULL_RACK : FULL_RACK / 2;
     this.tileWidth = Math.floor(Math.min(widthFor(this.#perRow), largest));
-    this.height = ((FULL_RACK / this.#perRow) * ROW + 0.12) * this.tileWidth;
-    this.#left = (width - (this.#perRow * PITCH + APART) * this.tileWidth) / 2;
+    this.#rows = Math.ceil(room / this.#perRow);
+    this.height = (this.#rows * ROW + 0.12) * this.tileWidth;
+    this.#left = (width - (Math.min(room, this.#perRow) * PITCH + APART) * this.tileWidth) / 2;
   }
 
   spot(at: number, apart: boolean): { x: number; y: number } {
@@ -32,7 +34,7 @@ export class RackGeometry {
   placeAt(x: number, y: number, count: number): number {
     const within = (value: number, most: number) => Math.min(Math.max(Math.round(value), 0), most);
     const column = within((x - this.#left) / PITCH / this.tileWidth, this.#perRow - 1);
-    const row = within((y / this.tileWidth - HEADROOM) / ROW, FULL_RACK / this.#perRow - 1);
+    const row = within((y / this.tileWidth - HEADROOM) / ROW, this.#rows - 1);
     return Math.min(row * this.#perRow + column, count - 1);
   }
 

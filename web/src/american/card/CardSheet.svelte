@@ -39,7 +39,7 @@ const least = $derived(standings[0]?.away);
         {/if}
       </span>
       <PrintedLine {line} />
-      <span class="away" aria-hidden="true">{away.get(at) ?? "✕"}</span>
+      <span class="away" aria-hidden="true">{away.get(at) ?? "–"}</span>
       <span class="unseen">
         {away.has(at) ? t("card.away", { count: away.get(at) ?? 0 }) : t("card.impossible")}
       </span>
@@ -116,10 +116,6 @@ button[aria-pressed="true"] {
 .nearest .away {
   background: #14603f;
   color: #ffffff;
-}
-
-.impossible {
-  filter: grayscale(1);
 }
 
 .impossible :global(b) {

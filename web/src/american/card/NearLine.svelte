@@ -2,14 +2,28 @@
 import { t } from "../../shared/messages";
 import Icon from "../../shared/ui/Icon.svelte";
 import TableTile from "../../table/TableTile.svelte";
-import { lineName, listOf } from "../names";
+import { lineName, nameOf } from "../names";
 import type { Line, Standing } from "../types";
 
 /** A line's nearest hand as tiles. Those that the player still needs are faint. */
-let { line, standing, pinned }: { line: Line; standing: Standing; pinned: boolean } = $props();
+interface Props {
+  line: Line;
+  standing: Standing;
+  pinned: boolean;
+  /** Leaves the needed tiles unnamed, except to a screen reader. */
+  brief: boolean;
+}
+
+let { line, standing, pinned, brief }: Props = $props();
 
 const groups = $derived(standing.places ?? []);
-const missing = $derived(groups.flat().filter(({ fill }) => fill === "missing"));
+const needs = $derived.by(() => {
+  const missing = groups.flat().flatMap(({ tile, fill }) => (fill === "missing" ? [tile] : []));
+  return [...new Set(missing)].map((code) => {
+    const [tile, count] = [nameOf(code), missing.filter((other) => other === code).length];
+    return count > 1 ? t("card.times", { tile, count }) : tile;
+  });
+});
 </script>
 
 <span class="near" style:--groups={groups.length}>
@@ -21,7 +35,6 @@ const missing = $derived(groups.flat().filter(({ fill }) => fill === "missing"))
     <span class="muted">{t(line.concealed ? "card.concealed" : "card.exposed")} {line.value}</span>
     <b>{standing.away ? t("card.away", { count: standing.away }) : t("card.complete")}</b>
   </span>
-  <span class="unseen">{t("card.needs", { tiles: listOf(missing.map(({ tile }) => tile)) })}</span>
   <span class="groups">
     {#each groups as group, at (at)}
       <span class="group">
@@ -31,6 +44,11 @@ const missing = $derived(groups.flat().filter(({ fill }) => fill === "missing"))
       </span>
     {/each}
   </span>
+  {#if needs.length}
+    <span class={brief ? "unseen" : "needs muted"}
+      >{t("card.needs", { tiles: needs.join(", ") })}</span
+    >
+  {/if}
 </span>
 
 <style>
@@ -64,6 +82,13 @@ b {
   display: flex;
   gap: min(var(--tile-width) * 0.3, 11cqw / var(--groups));
   padding: 1px 0 2px;
+}
+
+.needs {
+  display: block;
+  font-size: clamp(0.75rem, 3.5cqw, 0.9375rem);
+  line-height: 1.25;
+  text-align: start;
 }
 
 .group {

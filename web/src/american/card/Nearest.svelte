@@ -31,6 +31,7 @@ const shown = $derived.by(() => {
       <NearLine
         line={play.table.card.lines[standing.line]}
         {standing}
+        brief={!!onopen}
         pinned={pinned(standing.line)}
       />
     </button>

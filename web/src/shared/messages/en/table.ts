@@ -27,7 +27,7 @@ export const table = {
   "table.discards": "Discards",
   "table.discards.asGrid": "Count the discards",
   "table.discards.inOrder": "Show the discards in order",
-  "table.discards.gone": "{count} {tile}",
+  "table.discards.gone": "{tile}: {count}",
   "table.thrownBy": "from {who}",
   "table.thrownBy.you": "from you",
   "table.rack": "Your rack. Arrows move between tiles, and Shift with an arrow moves a tile.",
