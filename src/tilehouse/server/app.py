@@ -8,6 +8,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 
 from tilehouse.server import profile
 from tilehouse.server.american import routes as american
+from tilehouse.server.american.cards import routes as cards
 from tilehouse.server.context import Site, ThisSite
 from tilehouse.server.guard import Guard
 from tilehouse.server.pages import FrontEnd
@@ -33,6 +34,7 @@ def create_api() -> FastAPI:
     v1.include_router(profile.router)
     v1.include_router(solitaire.router)
     v1.include_router(american.router)
+    v1.include_router(cards.router)
     app.include_router(v1)
     app.add_api_route("/healthz", health, methods=["GET", "HEAD"], include_in_schema=False)
     explain_refusals(app)

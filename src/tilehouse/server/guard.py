@@ -9,6 +9,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tilehouse.server.problems import problem
 
 MAX_BODY_BYTES = 64_000
+# The largest card file, and room for JSON's own marks.
+MAX_CARD_BODY_BYTES = 1_200_000
+
+_CARD_ROUTES = "/api/v1/american/cards"
 
 _HEADERS = {
     # The browser itself then refuses to contact any third party.
@@ -48,8 +52,9 @@ def _refusal(scope: Scope) -> Response | None:
     # With the length declared, an oversized body is refused before any of it is read.
     if "transfer-encoding" in headers:
         return problem(411, "length_required", "A request must state its Content-Length.")
-    if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
-        return problem(413, "too_long", f"A request may be at most {MAX_BODY_BYTES:,} bytes.")
+    most = MAX_CARD_BODY_BYTES if scope["path"].startswith(_CARD_ROUTES) else MAX_BODY_BYTES
+    if int(headers.get("content-length", 0)) > most:
+        return problem(413, "too_long", f"A request may be at most {most:,} bytes.")
     return None
 
 

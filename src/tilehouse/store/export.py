@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from tilehouse.store import log
-from tilehouse.store.schema import games, profiles, table_games, tables
+from tilehouse.store.schema import american_cards, games, profiles, table_games, tables
 
 EXPORT_VERSION = 1
 
@@ -21,6 +21,7 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
             "exported_at": _stamp(now),
             "profile": {"id": profile, "created_at": _stamp(created.scalar_one())},
             "tables": _tables(connection, profile),
+            "cards": _cards(connection, profile),
             "games": [
                 {
                     "id": game.id,
@@ -47,6 +48,21 @@ def _tables(connection: sa.Connection, profile: str) -> list[log.Record]:
             "games": connection.scalars(played.filter_by(table_id=table.id)).all(),
         }
         for table in connection.execute(owned).all()
+    ]
+
+
+def _cards(connection: sa.Connection, profile: str) -> list[log.Record]:
+    owned = sa.select(american_cards).filter_by(owner_id=profile)
+    return [
+        {
+            "id": card.id,
+            "format": card.format,
+            "created_at": _stamp(card.created_at),
+            "saved_at": _stamp(card.saved_at),
+            "shared": card.share_token is not None,
+            "card": json.loads(card.draft),
+        }
+        for card in connection.execute(owned.order_by(american_cards.c.created_at))
     ]
 
 

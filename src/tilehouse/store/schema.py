@@ -98,3 +98,22 @@ table_games = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("game_id", _belongs_to("games.id"), nullable=False, index=True),
 )
+
+american_cards = sa.Table(
+    "american_cards",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("owner_id", _belongs_to("profiles.id"), nullable=False, index=True),
+    sa.Column("format", sa.Integer, nullable=False),
+    # JSON: the card as it was typed, right or wrong.
+    sa.Column("draft", sa.Text, nullable=False),
+    sa.Column("revision", sa.String(64), nullable=False),
+    # A summary of the draft, so that a list of cards checks none of them.
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("lines", sa.Integer, nullable=False),
+    sa.Column("faults", sa.Integer, nullable=False),
+    # Whoever has this may read the card. It is not hashed, since its owner must see it again.
+    sa.Column("share_token", sa.String(32), unique=True),
+    sa.Column("created_at", sa.DateTime, nullable=False),
+    sa.Column("saved_at", sa.DateTime, nullable=False),
+)

@@ -22,16 +22,19 @@ def check_notes(at: int, patterns: Sequence[Pattern], rules: Sequence[Rule]) -> 
         if isinstance(rule, Choice):
             named += rule.names
             if twice := [name for name in rule.names if named.count(name) > 1]:
-                yield misfit(at, rule, f"chooses {twice[0]} a second time. Keep one choice")
+                yield misfit(
+                    at, rule, "twice", f"chooses {twice[0]} a second time. Keep one choice"
+                )
             elif len(rule.names) > len(rule.values):
-                yield misfit(at, rule, "has more letters than values. List a value for each")
+                yield misfit(at, rule, "few", "has more letters than values. List a value for each")
             elif used.isdisjoint(rule.names):
-                yield misfit(at, rule, f"is about {rule.names[0]}, which no hand here has. Use it")
+                problem = f"is about {rule.names[0]}, which no hand here has. Use it"
+                yield misfit(at, rule, "unused", problem)
         elif isinstance(rule, Shift) and rule.step == 2:
             written = used.union(*(each.values for each in rules if isinstance(each, Choice)))
             if {int(symbol) % 2 for symbol in written & set(NUMBERS)} == {rule.kind == "even"}:
                 problem = f"is on a hand with no {rule.kind} number. Write it with {rule.kind} ones"
-                yield misfit(at, rule, problem)
+                yield misfit(at, rule, rule.kind, problem)
     for symbol in CHOSEN:
         if symbol in used and symbol not in named:
             message = f"no note says what {symbol} is. Add one, such as ({symbol} = 2 4 6 8)."
@@ -59,12 +62,12 @@ def check_claims(
             )
         elif isinstance(rule, AnyDragons) and not _are_free(dragons, numbers, rule.count):
             problem = f"does not fit {name}. Write any dragon as DDDx, and any two as DDDx DDDy"
-            yield misfit(at, rule, problem)
+            yield misfit(at, rule, "dragons", problem)
 
 
-def misfit(at: int, rule: Rule, problem: str) -> Mistake:
+def misfit(at: int, rule: Rule, reason: str, problem: str) -> Mistake:
     text = rule.note.text
-    return mistake(at, Code.MISFIT_NOTE, f"the note '{text}' {problem}.", note=text)
+    return mistake(at, Code.MISFIT_NOTE, f"the note '{text}' {problem}.", note=text, reason=reason)
 
 
 def _are_free(dragons: set[str], numbers: set[str], count: int) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from tilehouse.american.card.draft import Draft, DraftLine
 from tilehouse.american.card.expansion import Expansion, distinct_hands
@@ -17,9 +17,9 @@ UNNAMED_SECTION = "Hands"
 
 def build_line(line: DraftLine, section: str = UNNAMED_SECTION, number: int = 1) -> Line:
     """Check and expand one line alone, or raise `CardError` with its mistakes."""
-    pending = _PendingLine(line, section, number)
+    pending = PendingLine(line, section, number)
     if pending.count > MAX_HANDS:
-        raise CardError([*pending.mistakes, _too_many_hands(line.source_line)])
+        raise CardError([*pending.mistakes, too_many_hands(line.source_line)])
     built = pending.expand()
     if pending.mistakes:
         raise CardError(pending.mistakes)
@@ -30,11 +30,10 @@ def build_card(draft: Draft) -> Card:
     """Check and expand a whole draft, or raise `CardError` with all of its mistakes."""
     typed = [(section, line) for section in draft.sections for line in section.lines]
     if len(typed) > MAX_LINES:
-        raise CardError([over_limit(0, "lines", MAX_LINES, "A card may have at most {} lines.")])
-    found = [*draft.mistakes, *_long_names(draft)]
+        raise CardError([too_many_lines()])
+    found = [*draft.mistakes, *long_names(draft)]
     if not typed and not found:
-        message = "The card has no hands. Write one on each line, as in FF 1111 2222 3333 X 25."
-        found.append(mistake(0, Code.EMPTY_CARD, message))
+        found.append(no_lines())
 
     pending = []
     numbers: Counter[str] = Counter()
@@ -45,9 +44,9 @@ def build_card(draft: Draft) -> Card:
         # A sheet names its section on every row, and not always in quite the same way.
         name = spellings.setdefault(plain(name).casefold().rstrip(".:"), name)
         numbers[name] += 1
-        pending.append(_PendingLine(line, name, numbers[name]))
+        pending.append(PendingLine(line, name, numbers[name]))
         if (count := count + pending[-1].count) > MAX_HANDS:
-            found.append(_too_many_hands(line.source_line))
+            found.append(too_many_hands(line.source_line))
             break
         if (wrong := wrong + len(pending[-1].mistakes)) > MAX_MISTAKES:
             message = "checking stopped here, after more than {} mistakes. Is this a card?"
@@ -60,18 +59,19 @@ def build_card(draft: Draft) -> Card:
     return Card(tidy(draft.title), lines)
 
 
-class _PendingLine:
+class PendingLine:
     """A line that has been checked and counted, but not yet expanded."""
 
-    def __init__(self, typed: DraftLine, section: str, number: int) -> None:
+    def __init__(self, typed: DraftLine, section: str = UNNAMED_SECTION, number: int = 1) -> None:
         self._typed, self._section, self._number = typed, section, number
         self._checked = checked = check_line(typed)
         self._expansions = [Expansion(pattern, checked.rules) for pattern in checked.patterns]
         self.mistakes = list(checked.mistakes)
         self.count = sum(expansion.count() for expansion in self._expansions)
 
-    def expand(self) -> Line:
-        readings = [list(expansion.readings()) for expansion in self._expansions]
+    def expand(self, most: int | None = None) -> Line:
+        """`most` bounds the readings of each alternative, and changes no mistake."""
+        readings = [list(islice(expansion.readings(), most)) for expansion in self._expansions]
         if readings and not any(readings):
             message = (
                 f"no set of tiles could make {hand_name(1, len(readings))}: its singles and pairs "
@@ -92,13 +92,22 @@ class _PendingLine:
         )
 
 
-def _long_names(draft: Draft) -> Iterator[Mistake]:
+def long_names(draft: Draft) -> Iterator[Mistake]:
     for at, name in [(0, draft.title), *((at.source_line, at.name) for at in draft.sections)]:
         if len(name) > MAX_NAME:
             message = "a title or a section's name may be at most {} characters."
             yield over_limit(at, "name", MAX_NAME, message)
 
 
-def _too_many_hands(at: int) -> Mistake:
+def no_lines() -> Mistake:
+    message = "The card has no hands. Write one on each line, as in FF 1111 2222 3333 X 25."
+    return mistake(0, Code.EMPTY_CARD, message)
+
+
+def too_many_lines() -> Mistake:
+    return over_limit(0, "lines", MAX_LINES, "A card may have at most {} lines.")
+
+
+def too_many_hands(at: int) -> Mistake:
     message = "here the card passes {} concrete hands, the most allowed. Narrow its choices."
     return over_limit(at, "hands", MAX_HANDS, message)

@@ -113,7 +113,7 @@ def _differing_notes(at: int, earlier: list[list[Rule]], shared: list[Rule]) -> 
             for rule in [*own, *shared]:
                 if isinstance(rule, Shift | AnyWind | Choice) and (rule in own) != (rule in shared):
                     problem = "is beside only some hands. Put it at the end, or split the line"
-                    yield misfit(at, rule, problem)
+                    yield misfit(at, rule, "partial", problem)
 
 
 def _merged(earlier: list[list[Rule]], shared: list[Rule]) -> tuple[Rule, ...]:

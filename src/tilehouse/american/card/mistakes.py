@@ -21,7 +21,7 @@ class Code(StrEnum):
     MISSING_SUIT = "missing_suit"  # word
     MISSING_CHOICE = "missing_choice"  # symbol
     UNKNOWN_NOTE = "unknown_note"  # note
-    MISFIT_NOTE = "misfit_note"  # note
+    MISFIT_NOTE = "misfit_note"  # note, reason: twice, few, unused, odd, even, dragons or partial
     SUIT_COUNT = "suit_count"  # note, hand, count
     IMPOSSIBLE_HAND = "impossible_hand"
     BAD_MARK = "bad_mark"  # text

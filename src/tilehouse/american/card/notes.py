@@ -7,6 +7,16 @@ from tilehouse.american.card.patterns import CHOSEN, NUMBERS
 
 SUITS = ("bams", "craks", "dots")
 
+# A printed line shows colours, never letters.
+_COLOURS = {
+    "a": "Blue",
+    "b": "Green",
+    "c": "Red",
+    "x": "Any Blue",
+    "y": "Any Green",
+    "z": "Any Red",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Shift:
@@ -52,9 +62,10 @@ class Choice:
             printed = _listed(shown, "and" if len(shown) == len(self.names) else "or")
         verb = "Is" if len(self.names) == 1 else "Are"
         differ = ", All Different" if 1 < len(self.names) < len(shown) else ""
+        names = [_COLOURS.get(name, name) for name in self.names]
         return Note(
             f"{' '.join(self.names)} = {clean}",
-            f"{_listed(list(self.names), 'and')} {verb} {printed}{differ}",
+            f"{_listed(names, 'and')} {verb} {printed}{differ}",
         )
 
 
@@ -102,6 +113,7 @@ COMMON_NOTES = (
     *(Shift(kind).note for kind in ("run", "like", "odd", "even")),
     AnyWind().note,
     *(SuitCount(counts).note for counts in ((1,), (2,), (3,), (1, 2), (1, 3))),
+    *(AnyDragons(count).note for count in (1, 2, 3)),
     *(Reminder(it).note for it in ("these numbers only", "matching dragons", "opposite dragons")),
 )
 

@@ -45,6 +45,19 @@ def read_alternatives(text: str) -> list[Alternative]:
     return [_read_words(hand, "; ".join(own)) for hand, own in zip(hands, notes, strict=True)]
 
 
+def respelled(text: str) -> str:
+    """The same hands in clean notation, with whatever cannot be read left in its place."""
+    out: list[str] = []
+    for at, piece in enumerate(_PARENTHESES.split(plain(text))):
+        if at % 2:
+            out.append(f"({piece})")
+            continue
+        for index, hand in enumerate(_OR.split(piece)):
+            out += ["or"] * (index > 0)
+            out += [str(_read_word(token) or token) for token in _tokens(hand)]
+    return " ".join(out)
+
+
 def looks_like_a_hand(text: str) -> bool:
     """Whether this was meant as tiles, even wrongly, rather than as a name."""
     first = read_alternatives(text)[0]
@@ -55,13 +68,22 @@ def looks_like_a_hand(text: str) -> bool:
 
 def _read_words(text: str, notes: str) -> Alternative:
     words, unreadable = [], []
-    for token in _TOKEN.findall(text.replace(", ", " ").rstrip(", ")):
-        if token in ("X", "×", "*"):
-            words.append(Word("x"))
-        elif token in DECORATIONS:
-            words.append(Word(token))
-        elif found := _WORD.fullmatch(token):
-            words.append(Word(found[1].upper().replace("O", "0"), found[2].lower()))
+    for token in _tokens(text):
+        if word := _read_word(token):
+            words.append(word)
         else:
             unreadable.append(token)
     return Alternative(tuple(words), tuple(unreadable), notes)
+
+
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text.replace(", ", " ").rstrip(", "))
+
+
+def _read_word(token: str) -> Word | None:
+    if token in ("X", "×", "*"):
+        return Word("x")
+    if token in DECORATIONS:
+        return Word(token)
+    found = _WORD.fullmatch(token)
+    return Word(found[1].upper().replace("O", "0"), found[2].lower()) if found else None

@@ -38,7 +38,7 @@ def read_draft(source: str | bytes) -> Draft:
     lines = split_lines(text)
     # A spreadsheet saves its empty rows as bare separators.
     numbered = [(at, line) for at, line in enumerate(lines, 1) if line.strip(_PADDING)]
-    _check_length([line.strip(_PADDING) for _, line in numbered])
+    check_length([line.strip(_PADDING) for _, line in numbered])
     table = read_delimited(lines)
     return read_sheet(*table) if table else read_text(numbered)
 
@@ -47,7 +47,7 @@ def _read_workbook(data: bytes) -> Draft:
     from tilehouse.american.card.workbook import read_workbook  # late, to spare text the imports
 
     sheets = [(name, rows) for name, rows in read_workbook(data) if rows]
-    _check_length(["".join(cells) for _, rows in sheets for _, cells in rows])
+    check_length(["".join(cells) for _, rows in sheets for _, cells in rows])
     for find in (find_header, guess_columns):
         tables = [(name, rows, found) for name, rows in sheets if (found := find(rows))]
         if other := next((at for at in tables if at[1] != tables[0][1]), None):
@@ -63,7 +63,7 @@ def _read_workbook(data: bytes) -> Draft:
     return read_text((at, " ".join(cells)) for at, cells in rows)
 
 
-def _check_length(rows: Sequence[str]) -> None:
+def check_length(rows: Sequence[str]) -> None:
     if len(rows) > MAX_ROWS:
         message = "A card's file may have at most {} lines, headings and remarks included."
         raise CardError([over_limit(0, "rows", MAX_ROWS, message)])

@@ -16,8 +16,8 @@ from tilehouse.american.engine import (
     first_opening,
     next_opening,
 )
-from tilehouse.american.practice import practice_text
 from tilehouse.american.thinking import bots_turns
+from tilehouse.server.american.cards.playing import text_for_play
 from tilehouse.server.american.views import AmericanMoment, AmericanSummary, AmericanTable
 from tilehouse.server.context import Profile, ThisSite
 from tilehouse.server.requests import Request, Token
@@ -69,7 +69,8 @@ def american_overview(host: ThisHost) -> AmericanSummary | None:
 def open_american_table(host: ThisHost, request: OpenAmericanTable) -> AmericanTable:
     def opening() -> Opened:
         options = Options(request.strict, request.always_double_jokerless)
-        return first_opening(practice_text(), options, fresh_chance())
+        card = text_for_play(host.site, host.profile, request.card)
+        return first_opening(card, options, fresh_chance())
 
     return AmericanTable.of(host.sit(request.bots, opening, request.leaving))
 

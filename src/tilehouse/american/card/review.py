@@ -1,0 +1,84 @@
+"""What an editor shows of a draft: each line's mistakes, found without expanding it in full."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tilehouse.american.card.building import PendingLine, long_names, no_lines, too_many_hands
+from tilehouse.american.card.draft import Draft, DraftLine
+from tilehouse.american.card.limits import MAX_HANDS, MAX_TEXT
+from tilehouse.american.card.mistakes import Mistake
+from tilehouse.american.card.model import Hand, Note
+from tilehouse.american.card.phrases import read_notes
+
+_READINGS_FOR_EXAMPLES = 120
+_MISTAKES_IN_A_LINE = 30
+
+
+@dataclass(frozen=True, slots=True)
+class LineReview:
+    mistakes: tuple[Mistake, ...]
+    notes: tuple[Note, ...]  # those that are understood
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    lines: tuple[LineReview, ...]  # in the draft's order, across its sections
+    mistakes: tuple[Mistake, ...]  # of the card as a whole
+
+    @property
+    def faults(self) -> int:
+        """None exactly when the card can be built."""
+        return len(self.mistakes) + sum(bool(line.mistakes) for line in self.lines)
+
+
+def review_card(draft: Draft) -> Review:
+    typed = [replace(line, source_line=0) for section in draft.sections for line in section.lines]
+    found = [*draft.mistakes, *long_names(draft)]
+    if not typed:
+        found.append(no_lines())
+    if too_large := sum(map(_count, typed)) > MAX_HANDS:
+        found.append(too_many_hands(0))
+    return Review(tuple(_review(line, expand=not too_large) for line in typed), tuple(found))
+
+
+def review_line(line: DraftLine) -> LineReview:
+    return _review(replace(line, source_line=0), expand=True)
+
+
+def example_hands(line: DraftLine, count: int) -> tuple[Hand, ...]:
+    """A few of the line's hands, spread over its suits, numbers and alternatives."""
+    pending = PendingLine(line)
+    if pending.count > MAX_HANDS:
+        return ()
+    hands = pending.expand(_READINGS_FOR_EXAMPLES).hands
+    places = {at * (len(hands) - 1) // max(1, count - 1) for at in range(count)}
+    return tuple(hands[place] for place in sorted(places)) if hands else ()
+
+
+def _count(line: DraftLine) -> int:
+    return (_counted if _is_short(line) else _counted.__wrapped__)(line)
+
+
+def _review(line: DraftLine, *, expand: bool) -> LineReview:
+    return (_reviewed if _is_short(line) else _reviewed.__wrapped__)(line, expand)
+
+
+def _is_short(line: DraftLine) -> bool:
+    """An editor saves the same lines over and over, but only short ones are worth keeping."""
+    return len(line.hand + line.notes + line.mark + line.value + line.remark) <= MAX_TEXT
+
+
+@lru_cache(maxsize=4096)
+def _counted(line: DraftLine) -> int:
+    return PendingLine(line).count
+
+
+@lru_cache(maxsize=4096)
+def _reviewed(line: DraftLine, expand: bool) -> LineReview:
+    pending = PendingLine(line)
+    if pending.count > MAX_HANDS:
+        pending.mistakes.append(too_many_hands(0))
+    elif expand:
+        pending.expand(1)
+    mistakes = tuple(dict.fromkeys(pending.mistakes))[:_MISTAKES_IN_A_LINE]
+    return LineReview(mistakes, tuple(rule.note for rule in read_notes(line.notes[:MAX_TEXT])[0]))

@@ -1,0 +1,162 @@
+"""The routes of a player's cards. docs/cards.md describes them."""
+
+from functools import cache
+from typing import Annotated
+
+from anyio import to_thread
+from fastapi import APIRouter, Depends, Response
+from fastapi import Request as HttpRequest
+from pydantic import BaseModel, Field
+
+from tilehouse.american.card import COMMON_NOTES, Draft, Note, read_draft, write_card
+from tilehouse.american.card.editable import editable
+from tilehouse.american.card.review import Review
+from tilehouse.american.practice import practice_text
+from tilehouse.server.american.cards.checking import read_file, reviewed
+from tilehouse.server.american.cards.downloads import FileFormat, download
+from tilehouse.server.american.cards.typed import TypedCard, TypedLine
+from tilehouse.server.american.cards.views import (
+    CardMistake,
+    CardVerdict,
+    CheckedCard,
+    CheckedLine,
+    KeptCard,
+    ReadCard,
+)
+from tilehouse.server.context import Profile, ThisSite
+from tilehouse.server.requests import Request, Token
+from tilehouse.store.american.cards import Cards, CardSummary, StoredCard, shared_draft
+
+PRACTICE = "practice"
+
+_BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
+router = APIRouter(prefix="/american/cards")
+
+
+class SaveCard(Request):
+    """Saved under the name `revision`, if the card's present revision is among `replaces`."""
+
+    card: TypedCard
+    revision: Token
+    replaces: Annotated[list[Token], Field(max_length=20)]
+
+
+class CardText(BaseModel):
+    text: str
+
+
+class CardLink(BaseModel):
+    token: str
+
+
+async def _cards(site: ThisSite, profile: Profile) -> Cards:
+    return Cards(site.engine, profile)
+
+
+MyCards = Annotated[Cards, Depends(_cards)]
+
+
+@router.get("")
+def list_cards(cards: MyCards) -> list[CardSummary]:
+    return cards.summaries()
+
+
+@router.post("", status_code=201)
+def add_card(site: ThisSite, cards: MyCards, typed: TypedCard) -> KeptCard:
+    draft = typed.draft()
+    review = reviewed(site, draft)
+    card = cards.add(draft, review.faults, site.now())
+    return _kept(card, cards.load(card), review)
+
+
+@router.get("/notes")
+def list_common_notes() -> list[Note]:
+    return [*COMMON_NOTES]
+
+
+@router.post("/check")
+def check_card_line(_: Profile, line: TypedLine) -> CheckedLine:
+    return CheckedLine.of(line.draft())
+
+
+@router.post("/read", openapi_extra={"requestBody": {"content": _BYTES, "required": True}})
+async def read_card_file(site: ThisSite, _: Profile, request: HttpRequest) -> ReadCard:
+    """Read text, CSV or XLSX. Nothing is saved."""
+    data = await request.body()
+
+    def read() -> ReadCard:
+        draft, review, mistakes = read_file(site, data)
+        return ReadCard(
+            card=TypedCard.of(draft),
+            verdict=CardVerdict.of(review),
+            mistakes=[*map(CardMistake.of, mistakes)],
+        )
+
+    return await to_thread.run_sync(read, limiter=site.thinking)
+
+
+@router.post("/write")
+def write_card_text(_: Profile, typed: TypedCard) -> CardText:
+    return CardText(text=write_card(typed.draft()))
+
+
+@router.get("/shared/{token}")
+def look_at_shared_card(site: ThisSite, token: Token) -> CheckedCard:
+    draft = shared_draft(site.engine, token)
+    return CheckedCard.of(draft, reviewed(site, draft))
+
+
+@router.get("/{card}")
+def look_at_card(site: ThisSite, cards: MyCards, card: Token) -> KeptCard:
+    """One of the player's cards, or `practice`."""
+    stored = _load(cards, card)
+    return _kept(card, stored, reviewed(site, stored.draft))
+
+
+@router.put("/{card}")
+def save_card(site: ThisSite, cards: MyCards, card: Token, request: SaveCard) -> CardVerdict:
+    draft = request.card.draft()
+    review = reviewed(site, draft)
+    cards.save(
+        card, draft, review.faults, site.now(), revision=request.revision, replaces=request.replaces
+    )
+    return CardVerdict.of(review)
+
+
+@router.delete("/{card}", status_code=204)
+def delete_card(cards: MyCards, card: Token) -> None:
+    cards.delete(card)
+
+
+@router.get("/{card}/export", response_class=Response)
+def export_card(cards: MyCards, card: Token, format: FileFormat = "text") -> Response:
+    return download(_load(cards, card).draft, format)
+
+
+@router.put("/{card}/link")
+def share_card(cards: MyCards, card: Token) -> CardLink:
+    return CardLink(token=cards.share(card))
+
+
+@router.delete("/{card}/link", status_code=204)
+def stop_sharing_card(cards: MyCards, card: Token) -> None:
+    cards.unshare(card)
+
+
+def _load(cards: Cards, card: str) -> StoredCard:
+    return StoredCard(_practice_draft(), PRACTICE) if card == PRACTICE else cards.load(card)
+
+
+@cache
+def _practice_draft() -> Draft:
+    return editable(read_draft(practice_text()))
+
+
+def _kept(card: str, stored: StoredCard, review: Review) -> KeptCard:
+    return KeptCard(
+        id=card,
+        revision=stored.revision,
+        card=TypedCard.of(stored.draft),
+        verdict=CardVerdict.of(review),
+    )

@@ -1,0 +1,149 @@
+"""The cards that a profile has entered, kept as they were typed, right or wrong."""
+
+import json
+import secrets
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from tilehouse.american.card import Draft, DraftLine, DraftSection
+from tilehouse.american.card.limits import MAX_NAME
+from tilehouse.errors import IllegalActionError, TilehouseError
+from tilehouse.store.schema import american_cards as cards
+
+FORMAT = 1
+MAX_CARDS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class CardSummary:
+    """`faults` counts the lines with a mistake, and the mistakes of the card as a whole."""
+
+    id: str
+    title: str
+    lines: int
+    faults: int
+    shared: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StoredCard:
+    draft: Draft
+    revision: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """One profile's cards. Anyone else's do not exist."""
+
+    engine: sa.Engine
+    owner: str
+
+    def summaries(self) -> list[CardSummary]:
+        """The last one saved comes first."""
+        shared = cards.c.share_token.is_not(None)
+        query = sa.select(cards.c.id, cards.c.title, cards.c.lines, cards.c.faults, shared)
+        query = query.filter_by(owner_id=self.owner).order_by(cards.c.saved_at.desc(), cards.c.id)
+        with self.engine.connect() as connection:
+            return [CardSummary(*row) for row in connection.execute(query)]
+
+    def load(self, card: str) -> StoredCard:
+        return _load(self.engine, self._named(card))
+
+    def add(self, draft: Draft, faults: int, now: datetime) -> str:
+        card = secrets.token_hex(16)
+        own = {"id": card, "owner_id": self.owner, "created_at": now}
+        held = sa.select(sa.func.count()).where(cards.c.owner_id == self.owner)
+        with self.engine.begin() as connection:
+            values = _columns(draft, faults, secrets.token_hex(12), now)
+            connection.execute(cards.insert().values(own | values))
+            # Counted under the write's lock, so that two requests cannot both take the last place.
+            if connection.execute(held).scalar_one() > MAX_CARDS:
+                message = f"You can keep {MAX_CARDS} cards. Delete one to make room."
+                raise TilehouseError("too_many_cards", message, limit=MAX_CARDS)
+        return card
+
+    def save(
+        self,
+        card: str,
+        draft: Draft,
+        faults: int,
+        now: datetime,
+        *,
+        revision: str,
+        replaces: Collection[str],
+    ) -> None:
+        """The writer names each revision, and so knows its own when an answer was lost."""
+        update = cards.update().where(
+            self._named(card), cards.c.revision.in_([revision, *replaces]), cards.c.format <= FORMAT
+        )
+        with self.engine.begin() as connection:
+            done = connection.execute(update.values(_columns(draft, faults, revision, now)))
+        if not done.rowcount:
+            self.load(card)
+            raise IllegalActionError("card_changed", "This card was changed somewhere else.")
+
+    def delete(self, card: str) -> None:
+        self._change(cards.delete().where(self._named(card)))
+
+    def share(self, card: str) -> str:
+        """The token by which anyone may read this card. It stays the same until `unshare`."""
+        token = sa.func.coalesce(cards.c.share_token, secrets.token_urlsafe(16))
+        with self.engine.begin() as connection:
+            connection.execute(cards.update().where(self._named(card)).values(share_token=token))
+            found = connection.scalar(sa.select(cards.c.share_token).where(self._named(card)))
+        if found is None:
+            raise _missing()
+        return str(found)
+
+    def unshare(self, card: str) -> None:
+        self._change(cards.update().where(self._named(card)).values(share_token=None))
+
+    def _named(self, card: str) -> sa.ColumnElement[bool]:
+        return sa.and_(cards.c.id == card, cards.c.owner_id == self.owner)
+
+    def _change(self, statement: sa.Update | sa.Delete) -> None:
+        with self.engine.begin() as connection:
+            if not connection.execute(statement).rowcount:
+                raise _missing()
+
+
+def shared_draft(engine: sa.Engine, token: str) -> Draft:
+    return _load(engine, cards.c.share_token == token).draft
+
+
+def _load(engine: sa.Engine, which: sa.ColumnElement[bool]) -> StoredCard:
+    with engine.connect() as connection:
+        row = connection.execute(sa.select(cards).where(which)).first()
+    if row is None:
+        raise _missing()
+    if row.format > FORMAT:
+        message = "This card was saved by a newer Tilehouse. Update to open it."
+        raise TilehouseError("newer_format", message)
+    kept = json.loads(row.draft)
+    sections = (
+        DraftSection(section["name"], tuple(DraftLine(**line) for line in section["lines"]))
+        for section in kept["sections"]
+    )
+    draft = Draft(kept["title"], tuple(sections), comments=tuple(kept["comments"]))
+    return StoredCard(draft, row.revision)
+
+
+def _columns(draft: Draft, faults: int, revision: str, now: datetime) -> dict[str, object]:
+    sections = [{"name": at.name, "lines": [*map(asdict, at.lines)]} for at in draft.sections]
+    kept = {"title": draft.title, "comments": draft.comments, "sections": sections}
+    return {
+        "format": FORMAT,
+        "draft": json.dumps(kept, ensure_ascii=False),
+        "revision": revision,
+        "title": draft.title[:MAX_NAME],
+        "lines": sum(len(section.lines) for section in draft.sections),
+        "faults": faults,
+        "saved_at": now,
+    }
+
+
+def _missing() -> TilehouseError:
+    return TilehouseError("not_found", "There is no such card.")

@@ -1,0 +1,29 @@
+"""The American cards that players enter."""
+
+import sqlalchemy as sa
+from alembic import op
+
+from tilehouse.store.migrations.columns import reference
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "american_cards",
+        sa.Column("id", sa.String(32)),
+        reference("american_cards", "owner_id", "profiles"),
+        sa.Column("format", sa.Integer, nullable=False),
+        sa.Column("draft", sa.Text, nullable=False),
+        sa.Column("revision", sa.String(64), nullable=False),
+        sa.Column("title", sa.Text, nullable=False),
+        sa.Column("lines", sa.Integer, nullable=False),
+        sa.Column("faults", sa.Integer, nullable=False),
+        sa.Column("share_token", sa.String(32)),
+        sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.Column("saved_at", sa.DateTime, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_american_cards"),
+        sa.UniqueConstraint("share_token", name="uq_american_cards_share_token"),
+    )
+    op.create_index("ix_american_cards_owner_id", "american_cards", ["owner_id"])
