@@ -1,5 +1,6 @@
 <script lang="ts">
 import American from "./american/American.svelte";
+import Cards from "./cards/Cards.svelte";
 import Home from "./home/Home.svelte";
 import { t } from "./shared/messages";
 import { followLink, route } from "./shared/router.svelte";
@@ -23,6 +24,8 @@ keepSettings();
     <Solitaire daily={route.path === "/solitaire/daily"} query={route.query} />
   {:else if route.path === "/american"}
     <American query={route.query} />
+  {:else if route.path === "/american/cards"}
+    <Cards query={route.query} />
   {:else if route.path === "/stats"}
     <Stats />
   {:else}

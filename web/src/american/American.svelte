@@ -70,7 +70,12 @@ async function follow(): Promise<void> {
     />
   {/key}
   {#if setting}
-    <SetupDialog leaves={setting.leaves} onstart={start} onclose={() => (setting = null)} />
+    <SetupDialog
+      leaves={setting.leaves}
+      card={setting.card}
+      onstart={start}
+      onclose={() => (setting = null)}
+    />
   {/if}
 {:else if failure}
   <Page title={t("american.title")}>

@@ -1,4 +1,7 @@
 <script lang="ts">
+import { untrack } from "svelte";
+import CardPicker from "../../cards/CardPicker.svelte";
+import { PRACTICE } from "../../cards/links";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import Segments from "../../shared/ui/Segments.svelte";
@@ -9,19 +12,25 @@ import type { Setup } from "../types";
 interface Props {
   /** Whether starting ends a table at which something has been played. */
   leaves: boolean;
+  /** The card that a link asked for. */
+  card?: string;
   onstart: (setup: Setup) => void;
   onclose: () => void;
 }
 
-let { leaves, onstart, onclose }: Props = $props();
+let { leaves, card, onstart, onclose }: Props = $props();
 
 const LEVELS = ["beginner", "casual", "strong"] as const;
 
 const setup = $state(lastSetup());
 let level = $state(setup.bots[0]);
+
+const asked = untrack(() => card);
+if (asked) setup.card = asked === PRACTICE ? null : asked;
 </script>
 
 <Dialog title={t("setup.title")} {onclose}>
+  <CardPicker bind:card={setup.card} />
   <Segments
     label={t("setup.bots")}
     options={LEVELS.map((each) => [each, t(`level.${each}`), t(`level.${each}.text`)])}

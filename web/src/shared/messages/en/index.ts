@@ -1,7 +1,8 @@
 import { american } from "./american";
+import { cards } from "./cards";
 import { common } from "./common";
 import { solitaire } from "./solitaire";
 import { table } from "./table";
 
 /** Every string that the page shows or speaks. */
-export const en = { ...common, ...solitaire, ...table, ...american };
+export const en = { ...common, ...solitaire, ...table, ...american, ...cards };

@@ -1,0 +1,147 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import Icon from "../shared/ui/Icon.svelte";
+import Page from "../shared/ui/Page.svelte";
+import TileFan from "../shared/ui/TileFan.svelte";
+import { addAndEdit, importCard } from "./actions";
+import { Attempt } from "./attempt.svelte";
+import CardCover from "./CardCover.svelte";
+import CardMenu from "./dialogs/CardMenu.svelte";
+import PasteDialog from "./dialogs/PasteDialog.svelte";
+import Failure from "./Failure.svelte";
+import { PRACTICE } from "./links";
+import { listCards, loadCard } from "./routes";
+import { linesOf } from "./state/arranging";
+import type { Summary } from "./types";
+
+const attempt = new Attempt();
+const listing = new Attempt();
+let cards = $state.raw<Summary[]>([]);
+let chosen = $state.raw<Summary>();
+let pasting = $state(false);
+let dragging = $state(false);
+let picker: HTMLInputElement;
+
+refresh();
+
+function refresh(): void {
+  listing.run(async () => {
+    const [own, { card }] = await Promise.all([listCards(), loadCard(PRACTICE)]);
+    const lines = linesOf(card).length;
+    cards = [...own, { id: PRACTICE, title: card.title, lines, faults: 0, shared: false }];
+  });
+}
+
+function begin(): void {
+  const title = t("cards.newTitle", { year: new Date().getFullYear() });
+  attempt.run(() => addAndEdit({ title, sections: [], comments: [] }));
+}
+
+function take(files: FileList | null | undefined): void {
+  const file = files?.[0];
+  if (file) attempt.run(() => importCard(file));
+  picker.value = "";
+}
+
+function hover(event: DragEvent): void {
+  dragging = !!event.dataTransfer?.types.includes("Files");
+  if (dragging) event.preventDefault();
+}
+
+function drop(event: DragEvent): void {
+  dragging = false;
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  take(event.dataTransfer.files);
+}
+</script>
+
+<svelte:document ondragover={hover} ondragleave={() => (dragging = false)} ondrop={drop} />
+
+<Page title={t("cards.title")}>
+  <div class="cards">
+    <h1>{t("cards.title")}</h1>
+    <section class={["card", { dragging }]}>
+      <TileFan codes={["F", "2s", "5z", "2m", "6p"]} />
+      <div>
+        <h2>{t("cards.invite")}</h2>
+        <p class="muted">{t(dragging ? "cards.drop" : "cards.invite.text")}</p>
+        <div class="buttons">
+          <button type="button" class="button primary" onclick={begin}>
+            <Icon name="new" />{t("cards.new")}
+          </button>
+          <button type="button" class="button" onclick={() => (pasting = true)}>
+            {t("cards.paste")}
+          </button>
+          <button type="button" class="button" onclick={() => picker.click()}>
+            {t("cards.import")}
+          </button>
+        </div>
+        <input
+          bind:this={picker}
+          type="file"
+          hidden
+          onchange={({ currentTarget }) => take(currentTarget.files)}
+        >
+        <Failure text={attempt.failure || listing.failure} />
+      </div>
+    </section>
+    <ul>
+      {#each cards as card (card.id)}
+        <li><CardCover {card} onmore={() => (chosen = card)} /></li>
+      {/each}
+    </ul>
+    <p class="muted">{t("cards.private")}</p>
+  </div>
+</Page>
+
+{#if pasting}
+  <PasteDialog onclose={() => (pasting = false)} />
+{/if}
+{#if chosen}
+  <CardMenu card={chosen} onchange={refresh} onclose={() => (chosen = undefined)} />
+{/if}
+
+<style>
+.cards {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1rem;
+  width: min(52rem, 100%);
+  margin: 1rem auto 0;
+}
+
+section {
+  --tile-width: clamp(36px, 6vw, 48px);
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0.5rem 2.25rem;
+  padding: clamp(1rem, 3vw, 1.75rem);
+}
+
+section > div {
+  display: grid;
+  flex: 1 1 22rem;
+  gap: 0.6rem;
+}
+
+.dragging {
+  outline: 3px dashed var(--accent);
+}
+
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  gap: inherit;
+}
+
+li {
+  display: grid;
+}
+
+.cards > p {
+  font-size: 0.875rem;
+}
+</style>

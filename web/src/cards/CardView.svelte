@@ -1,0 +1,105 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import { route } from "../shared/router.svelte";
+import Icon from "../shared/ui/Icon.svelte";
+import Page from "../shared/ui/Page.svelte";
+import { addAndEdit, copyOf, titleOf } from "./actions";
+import { Attempt } from "./attempt.svelte";
+import Failure from "./Failure.svelte";
+import { editLink, LIST, PRACTICE, playLink } from "./links";
+import PrintedCard from "./PrintedCard.svelte";
+import { addCard } from "./routes";
+import type { CheckedCard } from "./types";
+
+/** A card to read or print. With no `id` it is someone else's, offered as a copy. */
+let { checked, id }: { checked: CheckedCard; id?: string } = $props();
+
+const attempt = new Attempt();
+const { card, verdict } = $derived(checked);
+const playable = $derived([verdict, ...verdict.lines].every((each) => !each.mistakes.length));
+
+async function accept(): Promise<void> {
+  await addCard(card);
+  route.go(LIST);
+}
+</script>
+
+<div class="view">
+  <Page title={titleOf(card)}>
+    <div class="tools">
+      {#if id}
+        <div class="buttons">
+          <a class="button back" href={LIST}><Icon name="back" />{t("cards.title")}</a>
+          {#if id === PRACTICE}
+            <button
+              type="button"
+              class="button"
+              onclick={() => attempt.run(() => addAndEdit(copyOf(card)))}
+            >
+              {t("cards.copy")}
+            </button>
+          {:else}
+            <a class="button" href={editLink(id)}>{t("cards.edit")}</a>
+          {/if}
+          <button type="button" class="button" onclick={() => print()}>
+            <Icon name="print" />{t("cards.print")}
+          </button>
+          {#if playable}
+            <a class="button primary" href={playLink(id)}><Icon name="play" />{t("cards.play")}</a>
+          {/if}
+        </div>
+      {:else}
+        <div class="buttons">
+          <p class="back">{t("cards.gift.text")}</p>
+          <button type="button" class="button primary" onclick={() => attempt.run(accept)}>
+            {t("cards.gift.accept")}
+          </button>
+        </div>
+      {/if}
+      <Failure text={attempt.failure} />
+    </div>
+    <PrintedCard {checked} />
+  </Page>
+</div>
+
+<style>
+.tools {
+  display: grid;
+  gap: 0.5rem;
+  margin: 0.75rem 0 1rem;
+}
+
+.back {
+  margin-right: auto;
+}
+
+@page card {
+  size: landscape;
+  margin: 9mm;
+}
+
+@media print {
+  .view {
+    page: card;
+  }
+
+  .tools,
+  .view :global(header),
+  :global(body:has(.view))::before,
+  :global(body:has(.view))::after {
+    display: none;
+  }
+
+  :global(html:has(.view)) {
+    background: none;
+    color-scheme: light;
+  }
+
+  .view :global(:is(div.page, main)) {
+    display: block;
+    max-width: none;
+    min-height: 0;
+    padding: 0;
+  }
+}
+</style>

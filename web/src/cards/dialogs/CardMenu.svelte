@@ -1,0 +1,114 @@
+<script lang="ts">
+import { randomId } from "../../shared/ids";
+import { t } from "../../shared/messages";
+import { route } from "../../shared/router.svelte";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import Menu, { type MenuItem } from "../../shared/ui/Menu.svelte";
+import { settling } from "../../table/settling";
+import { addAndEdit, copyOf, titleOf } from "../actions";
+import { Attempt } from "../attempt.svelte";
+import Failure from "../Failure.svelte";
+import { exportLink, PRACTICE, viewLink } from "../links";
+import { deleteCard, loadCard, saveCard } from "../routes";
+import { forgetCard } from "../state/unsent";
+import NameDialog from "./NameDialog.svelte";
+import ShareDialog from "./ShareDialog.svelte";
+
+interface Props {
+  card: { id: string; title: string };
+  /** Given by the editor: its own items, in place of renaming and deleting. */
+  first?: MenuItem[];
+  onchange?: () => void;
+  onclose: () => void;
+}
+
+let { card, first, onchange, onclose }: Props = $props();
+
+const attempt = new Attempt();
+let asking = $state<"rename" | "share" | "delete">();
+
+const own = $derived(card.id !== PRACTICE);
+const manages = $derived(own && !first);
+const items = $derived<(MenuItem | false)[]>([
+  ...(first ?? []),
+  { icon: "print", label: t("cards.viewAndPrint"), use: () => route.go(viewLink(card.id)) },
+  own && {
+    icon: "link",
+    label: t("cards.share"),
+    note: t("cards.share.note"),
+    use: () => (asking = "share"),
+  },
+  { icon: "copy", label: t("cards.copy"), use: () => attempt.run(copy) },
+  manages && { icon: "pencil", label: t("cards.rename"), use: () => (asking = "rename") },
+  { icon: "download", label: t("cards.export.text"), use: () => attempt.run(() => save("text")) },
+  { icon: "download", label: t("cards.export.csv"), use: () => attempt.run(() => save("csv")) },
+  manages && { icon: "bin", label: t("cards.delete"), use: () => (asking = "delete") },
+]);
+
+function done(): void {
+  onchange?.();
+  onclose();
+}
+
+async function copy(): Promise<void> {
+  await addAndEdit(copyOf((await loadCard(card.id)).card));
+}
+
+async function save(format: "text" | "csv"): Promise<void> {
+  await loadCard(card.id); // so that a missing card is explained, and not saved as a file
+  Object.assign(document.createElement("a"), {
+    href: exportLink(card.id, format),
+    download: "",
+  }).click();
+  onclose();
+}
+
+async function rename(title: string): Promise<void> {
+  const kept = await loadCard(card.id);
+  const body = { card: { ...kept.card, title }, revision: randomId(), replaces: [kept.revision] };
+  await saveCard(card.id, body);
+  done();
+}
+
+async function remove(): Promise<void> {
+  await deleteCard(card.id);
+  forgetCard(card.id);
+  done();
+}
+</script>
+
+{#if attempt.failure}
+  <Dialog title={titleOf(card)} onclose={done}><Failure text={attempt.failure} /></Dialog>
+{:else if asking === "rename"}
+  <NameDialog
+    title={t("cards.rename")}
+    name={card.title}
+    onname={(title) => attempt.run(() => rename(title))}
+    {onclose}
+  />
+{:else if asking === "share"}
+  <ShareDialog card={card.id} onclose={done} />
+{:else if asking === "delete"}
+  <Dialog title={t("cards.delete.title")} {onclose}>
+    <p>{t("cards.delete.text", { title: titleOf(card) })}</p>
+    {#snippet footer()}
+      <button type="button" class="button" data-first onclick={onclose}>{t("app.cancel")}</button>
+      <button
+        type="button"
+        class="button danger"
+        onclick={() => attempt.run(remove)}
+        {@attach settling()}
+      >
+        {t("cards.delete.yes")}
+      </button>
+    {/snippet}
+  </Dialog>
+{:else}
+  <Menu title={titleOf(card)} items={items.filter((item) => item !== false)} {onclose} />
+{/if}
+
+<style>
+p {
+  overflow-wrap: anywhere;
+}
+</style>

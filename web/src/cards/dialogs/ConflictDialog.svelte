@@ -1,0 +1,58 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import { route } from "../../shared/router.svelte";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import { settling } from "../../table/settling";
+import { copyOf } from "../actions";
+import { Attempt } from "../attempt.svelte";
+import Failure from "../Failure.svelte";
+import { editLink, LIST } from "../links";
+import { addCard } from "../routes";
+import { withoutBlanks } from "../state/arranging";
+import type { Editing } from "../state/editing.svelte";
+
+interface Props {
+  editing: Editing;
+  /** What happened to the card somewhere else. */
+  why: "changed" | "deleted";
+  onclose: () => void;
+}
+
+let { editing, why, onclose }: Props = $props();
+
+const attempt = new Attempt();
+
+function leave(address: string): void {
+  editing.saver.abandon();
+  route.go(address);
+}
+
+async function keep(): Promise<void> {
+  const card = withoutBlanks(editing.card);
+  leave(editLink((await addCard(why === "changed" ? copyOf(card) : card)).id));
+}
+</script>
+
+<Dialog title={t(`cards.conflict.${why}`)} {onclose}>
+  <p>{t(`cards.conflict.${why}.text`)}</p>
+  <Failure text={attempt.failure} />
+  {#snippet footer()}
+    <button
+      type="button"
+      class="button danger"
+      onclick={() => leave(why === "changed" ? editLink(editing.id) : LIST)}
+      {@attach settling()}
+    >
+      {t("cards.conflict.drop")}
+    </button>
+    <button
+      type="button"
+      class="button primary"
+      data-first
+      onclick={() => attempt.run(keep)}
+      {@attach settling()}
+    >
+      {t("cards.conflict.keep")}
+    </button>
+  {/snippet}
+</Dialog>

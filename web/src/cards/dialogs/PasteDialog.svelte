@@ -1,0 +1,58 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import { forget, recall, remember } from "../../shared/storage";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import { importCard } from "../actions";
+import { Attempt } from "../attempt.svelte";
+import Failure from "../Failure.svelte";
+
+let { onclose }: { onclose: () => void } = $props();
+
+const KEY = "cards.pasted.v1";
+
+const attempt = new Attempt();
+let text = $state(String(recall(KEY) ?? ""));
+
+async function read(): Promise<void> {
+  await importCard(text);
+  forget(KEY);
+}
+</script>
+
+<Dialog title={t("cards.paste.title")} wide {onclose}>
+  <p class="muted">{t("cards.paste.text")}</p>
+  <textarea
+    class="field"
+    rows="10"
+    spellcheck="false"
+    autocapitalize="off"
+    aria-label={t("cards.text.label")}
+    placeholder={t("cards.paste.example")}
+    data-first
+    bind:value={text}
+    oninput={({ currentTarget }) => remember(KEY, currentTarget.value)}
+  ></textarea>
+  <Failure text={attempt.failure} />
+  {#snippet footer()}
+    <button
+      type="button"
+      class="button primary"
+      disabled={!text.trim()}
+      onclick={() => attempt.run(read)}
+    >
+      {t("cards.paste.read")}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+textarea {
+  padding: 0.6rem 0.75rem;
+  color: inherit;
+  font:
+    1rem / 1.4 ui-monospace,
+    monospace;
+  white-space: pre;
+  resize: none;
+}
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import type { Editing } from "../state/editing.svelte";
+import { unusedSections } from "../state/sections";
+import Entry from "./Entry.svelte";
+
+let { editing, onclose }: { editing: Editing; onclose: () => void } = $props();
+
+function add(name: string): void {
+  editing.addSection(name);
+  onclose();
+}
+</script>
+
+<Dialog
+  title={t(editing.card.sections.length ? "cards.section.next" : "cards.section.first")}
+  {onclose}
+>
+  <p class="muted">{t("cards.section.ask")}</p>
+  <div>
+    {#each unusedSections(editing.card) as name, at (name)}
+      <button
+        type="button"
+        class={["button", { primary: !at }]}
+        data-first={at ? undefined : ""}
+        onclick={() => add(name)}
+      >
+        {name}
+      </button>
+    {/each}
+  </div>
+  <Entry label={t("cards.section.other")} action={t("cards.add")} onenter={add} />
+</Dialog>
+
+<style>
+div {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.5rem;
+}
+
+button {
+  min-height: 3.1rem;
+  padding-inline: 0.4rem;
+  border-radius: 0.875rem;
+}
+</style>

@@ -1,0 +1,165 @@
+<script lang="ts">
+import PrintedLine from "../../american/card/PrintedLine.svelte";
+import { listOf } from "../../american/names";
+import { t } from "../../shared/messages";
+import Icon from "../../shared/ui/Icon.svelte";
+import TileGroup from "../../table/TileGroup.svelte";
+import { linesOf } from "../state/arranging";
+import type { Editing } from "../state/editing.svelte";
+import { inked, type Key, repeat } from "../state/typing";
+import type { Line } from "../types";
+import { sayMistakes } from "../wording";
+import { HAND_SIZE, handsOf, OR, printed, wordsOf } from "../words";
+
+interface Props {
+  editing: Editing;
+  line: Line;
+  /** The tiles in the hand that is being entered. */
+  count: number;
+  /** Whether the player has tried to move on, and so wants to hear of every mistake. */
+  insisting: boolean;
+  press: (key: Key) => void;
+}
+
+let { editing, line, count, insisting, press }: Props = $props();
+
+// What more tiles could not mend is worth saying even half-way through.
+const AT_ONCE = ["unknown_symbol", "unknown_note", "bad_mark", "bad_value", "over_limit"];
+
+const { verdicts, typing } = $derived(editing);
+const found = $derived(verdicts.mistakes(line));
+const shown = $derived(
+  (found ?? []).filter(({ code }) => insisting || count >= HAND_SIZE || AT_ONCE.includes(code)),
+);
+const sound = $derived(found?.length === 0);
+const examples = $derived(sound ? (verdicts.examples(line) ?? []) : []);
+const unknown = $derived(shown.filter(({ code }) => code === "unknown_note"));
+const above = $derived.by(() => {
+  const lines = linesOf(editing.card);
+  return line.hand ? undefined : lines[lines.indexOf(line) - 1];
+});
+const awaitsAlternative = $derived(typing.words.at(-1)?.symbols === OR);
+
+function repeatLine({ hand, notes, mark, value }: Line): void {
+  press(repeat(wordsOf(hand).map((word) => inked(word, "a"))));
+  editing.set({ notes, mark, value });
+}
+</script>
+
+<div class="tally">
+  <p class={{ sound }}>
+    {#if sound}
+      <Icon name="check" />
+    {/if}
+    {t("cards.count", { count, size: HAND_SIZE })}
+  </p>
+  {#if above}
+    <button type="button" class="button" onclick={() => repeatLine(above)}>
+      <Icon name="copy" />{t("cards.repeat.line")}
+    </button>
+  {:else if awaitsAlternative}
+    <button
+      type="button"
+      class="button"
+      onclick={() => press(repeat(handsOf(typing.words).at(-2) ?? []))}
+    >
+      <Icon name="copy" />{t("cards.repeat.hand")}
+    </button>
+  {:else if examples.length}
+    <p class="muted">{t("cards.examples")}</p>
+  {/if}
+</div>
+<div class="mistakes" role="status">
+  {#each sayMistakes(line, shown, verdicts.notes) as said (said)}
+    <p {@attach (text) => text.scrollIntoView({ block: "nearest" })}>
+      <Icon name="warning" />{said}
+    </p>
+  {/each}
+</div>
+{#each unknown as { facts }, at (at)}
+  <div class="buttons">
+    <button type="button" class="button" onclick={() => editing.noteToRemark(String(facts.note))}>
+      {t("cards.toRemark", facts)}
+    </button>
+  </div>
+{/each}
+{#if above}
+  <div class="above">
+    {#if verdicts.mistakes(above)?.length}
+      <Icon name="warning" /><span class="unseen">{t("cards.line.wrong")}</span>
+    {/if}
+    <PrintedLine line={printed(above, verdicts.notes)} />
+  </div>
+{/if}
+{#if examples.length}
+  <ul aria-label={t("cards.examples")}>
+    {#each examples as groups, at (at)}
+      <li>
+        {#each groups as codes, place (place)}
+          <TileGroup {codes} label={listOf(codes)} />
+        {/each}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+.tally {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.5rem;
+}
+
+p {
+  display: flex;
+  gap: 0.3em;
+  overflow-wrap: anywhere;
+  font-size: clamp(0.9375rem, 2.7cqi, 1.1875rem);
+  font-weight: 600;
+  line-height: 1.25;
+}
+
+.muted {
+  font-weight: 400;
+}
+
+.sound {
+  --icon-stroke: 3;
+  color: #0a6a30;
+}
+
+.mistakes {
+  color: var(--danger);
+}
+
+.button {
+  padding-inline: 0.7rem;
+  overflow-wrap: anywhere;
+  font-size: clamp(0.875rem, 2.5cqi, 1.0625rem);
+}
+
+.above {
+  display: flex;
+  gap: 0.3em;
+  overflow-wrap: anywhere;
+  font-size: clamp(0.875rem, 2.6cqi, 1.125rem);
+}
+
+/* Examples that would not fit whole wrap into a second column, which is out of sight. */
+ul {
+  --tile-width: min(5.6cqi, 4dvh);
+  display: flex;
+  flex: 1 1 0;
+  flex-flow: column wrap;
+  gap: 4px;
+  min-height: calc(var(--tile-width) * 1.45);
+  overflow: clip;
+}
+
+li {
+  display: flex;
+  gap: 0.9cqi;
+  width: 100%;
+}
+</style>

@@ -1,0 +1,87 @@
+import { api, once, patiently, Refusal } from "../shared/api/client";
+import type { Model } from "../shared/api/types";
+import { explain, t } from "../shared/messages";
+import type { Card, CardVerdict, CheckedCard, KeptCard, Line, Note, Summary } from "./types";
+
+const ROOT = "/api/v1/american/cards";
+const MAX_FILE_BYTES = 1_000_000;
+const READING_MS = 60_000;
+
+const named = (card: string) => ({ path: { card } });
+
+let saving: Promise<unknown> = Promise.resolve();
+
+/** Waits out the last save, so that the page after the editor sees its last edit. */
+function saved(): Promise<unknown> {
+  return saving.catch(() => null);
+}
+
+export function holdReadsFor(save: Promise<unknown>): void {
+  saving = save;
+}
+
+export async function listCards(): Promise<Summary[]> {
+  await saved();
+  return patiently((signal) => api.GET(ROOT, { signal }));
+}
+
+export async function loadCard(card: string): Promise<KeptCard> {
+  await saved();
+  return patiently((signal) => api.GET(`${ROOT}/{card}`, { params: named(card), signal }));
+}
+
+export function loadGift(token: string): Promise<CheckedCard> {
+  const params = { path: { token } };
+  return patiently((signal) => api.GET(`${ROOT}/shared/{token}`, { params, signal }));
+}
+
+export function loadNotes(): Promise<Note[]> {
+  return patiently((signal) => api.GET(`${ROOT}/notes`, { signal }));
+}
+
+export function addCard(body: Card): Promise<KeptCard> {
+  return once((signal) => api.POST(ROOT, { body, signal }), READING_MS);
+}
+
+export function saveCard(card: string, body: Model<"SaveCard">): Promise<CardVerdict> {
+  return patiently((signal) => api.PUT(`${ROOT}/{card}`, { params: named(card), body, signal }));
+}
+
+export async function deleteCard(card: string): Promise<void> {
+  await once((signal) => api.DELETE(`${ROOT}/{card}`, { params: named(card), signal }));
+}
+
+export function shareCard(card: string): Promise<Model<"CardLink">> {
+  return once((signal) => api.PUT(`${ROOT}/{card}/link`, { params: named(card), signal }));
+}
+
+export async function stopSharing(card: string): Promise<void> {
+  await once((signal) => api.DELETE(`${ROOT}/{card}/link`, { params: named(card), signal }));
+}
+
+export function checkLine(body: Line): Promise<Model<"CheckedLine">> {
+  return once((signal) => api.POST(`${ROOT}/check`, { body, signal }));
+}
+
+export async function writeCard(body: Card): Promise<string> {
+  return (await once((signal) => api.POST(`${ROOT}/write`, { body, signal }))).text;
+}
+
+/** A file goes as its bytes, since only the server can tell its kind and its encoding. */
+export async function readCard(source: Blob | string): Promise<Model<"ReadCard">> {
+  const file = new Blob([source]);
+  // Refused here as well: a server that answers mid-upload looks like a lost connection.
+  if (file.size > MAX_FILE_BYTES) throw new Refusal({ code: "too_long", message: "", facts: {} });
+  const headers = { "Content-Type": "application/octet-stream" };
+  return once(
+    (signal) => api.POST(`${ROOT}/read`, { body: "", bodySerializer: () => file, headers, signal }),
+    READING_MS,
+  );
+}
+
+/** As `explain`, where the thing that is missing or too long is a card. */
+export function explainCard(error: unknown): string {
+  const code = error instanceof Refusal ? error.code : "";
+  if (code === "not_found") return t("cards.missing");
+  return code === "too_long" ? t("cards.tooLarge") : explain(error);
+}

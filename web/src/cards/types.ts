@@ -1,0 +1,18 @@
+import type { Model } from "../shared/api/types";
+
+export type Card = Model<"TypedCard">;
+export type Section = Model<"TypedSection">;
+export type Line = Model<"TypedLine">;
+export type Word = Model<"PrintedWord">;
+export type Note = Model<"Note">;
+export type Mistake = Model<"CardMistake">;
+export type LineVerdict = Model<"LineVerdict">;
+export type CardVerdict = Model<"CardVerdict">;
+export type CheckedCard = Model<"CheckedCard">;
+export type KeptCard = Model<"KeptCard">;
+export type Summary = Model<"CardSummary">;
+
+export interface Place {
+  section: number;
+  line: number;
+}
