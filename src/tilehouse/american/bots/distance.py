@@ -9,7 +9,6 @@ from tilehouse.american.holding import Holding
 from tilehouse.american.matching import COLUMN, JOKER, Matcher
 from tilehouse.tiles import Tile
 
-_HANDS = 32
 _STEP = 5.0  # how many hands at one distance are as good as a single hand one tile nearer
 # What is harder to get than a tile for an exposed pung, in tiles of extra distance.
 _SINGLE = 0.35
@@ -18,10 +17,14 @@ _SCARCE = 0.5
 
 
 def nearness(
-    matcher: Matcher, holding: Holding, without: Sequence[Tile | None], live: Ints | None
+    matcher: Matcher,
+    holding: Holding,
+    without: Sequence[Tile | None],
+    hands: int,
+    live: Ints | None,
 ) -> Floats:
-    """The worth of each rack. Without `live`, every missing tile looks as easy as any other."""
-    rows = shortlist(matcher, holding, live, _HANDS)
+    """Each rack's worth over so many hands. Without `live`, all missing tiles look alike."""
+    rows = shortlist(matcher, holding, live, hands)
     need = matcher.matrices.need[rows]
     for exposure in holding.exposures:
         need[:, COLUMN[exposure.tile]] -= exposure.size

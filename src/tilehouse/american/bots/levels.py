@@ -16,10 +16,11 @@ from tilehouse.tiles import Tile
 class Beginner(Style):
     """Counts missing tiles but not dead ones, misjudges close choices, and misses things."""
 
+    hands = 2
     spare_share = 0.4
 
     def worth(self, holding: Holding, without: Sequence[Tile | None]) -> Floats:
-        worth = nearness(self.matcher, holding, without, None)
+        worth = nearness(self.matcher, holding, without, self.hands, None)
         if self.view.amendable is not None:
             return worth  # or it would amend back and forth
         return np.array([each * (1 - self.chance.below(40) / 100) for each in worth])
@@ -31,10 +32,11 @@ class Beginner(Style):
 class Casual(Style):
     """Plays for the nearest hands whose tiles are still live."""
 
+    hands = 4  # about as many as a person keeps in mind
     call_margin = 1.3
 
     def worth(self, holding: Holding, without: Sequence[Tile | None]) -> Floats:
-        return nearness(self.matcher, holding, without, self.live)
+        return nearness(self.matcher, holding, without, self.hands, self.live)
 
 
 class Strong(Style):
@@ -42,7 +44,7 @@ class Strong(Style):
 
     spare_share = 0.8
     challenges = True
-    caution = 1.5  # what dealing in costs, in multiples of the winning line's value
+    caution = 0.7  # what dealing in costs, in multiples of the winning line's value
 
     def worth(self, holding: Holding, without: Sequence[Tile | None]) -> Floats:
         view, wait = self.view, 4
