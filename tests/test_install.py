@@ -1,0 +1,57 @@
+"""Installing as a player would: from a clone with `./play`, or with pip and no other tools."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from tests.running import Server
+
+ROOT = Path(__file__).resolve().parents[1]
+
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="uses POSIX paths")]
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def fetch(url):
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as response:
+        return response.read()
+
+
+def test_play_sets_up_a_fresh_clone_in_a_folder_with_spaces(tmp_path):
+    clone = tmp_path / "my games" / "tilehouse"
+    run("git", "clone", "--quiet", ROOT, clone)
+    with Server(tmp_path, [clone / "play"]) as server:
+        assert b"Tilehouse" in fetch(server.url)
+    assert run("git", "status", "--porcelain", cwd=clone) == ""
+
+
+@pytest.mark.parametrize("source", ["git", "wheel"])
+def test_pip_installs_it_with_no_node_and_no_compiler(tmp_path, source):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    tools = tmp_path / "venv" / "bin"
+    (tools / "git").symlink_to(shutil.which("git"))
+    bare = os.environ | {"PATH": str(tools), "PIP_ONLY_BINARY": ":all:"}
+    wanted = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        run(tools / "pip", "wheel", "--quiet", "--no-deps", wanted, cwd=tmp_path, env=bare)
+        (wanted,) = tmp_path.glob("*.whl")
+    run(tools / "pip", "install", "--quiet", wanted, env=bare)
+
+    def tilehouse(command, **options):
+        printed = run(tools / "tilehouse", *command.split(), cwd=tmp_path, env=bare, **options)
+        return printed.splitlines()[0]
+
+    dealt = tilehouse("solitaire deal --json")
+    assert json.loads(tilehouse("solitaire solve --batch - --json", input=dealt))["solution"]
+    assert json.loads(tilehouse("american card --json"))["hands"] > 0
+    with Server(tmp_path, [tools / "tilehouse", "serve"]) as server:
+        assert len(fetch(f"{server.url}/app.js")) > 50_000
