@@ -16,7 +16,7 @@ from typer import Argument, Option
 from tilehouse import solitaire
 from tilehouse.cli.batch import batch_lines, read_object
 from tilehouse.cli.board_text import draw_board, list_moves
-from tilehouse.cli.output import AsJson, console, print_json, with_progress
+from tilehouse.cli.output import AsJson, console, print_bad_line, print_json, with_progress
 from tilehouse.errors import InvalidInputError, TilehouseError
 from tilehouse.solitaire.daily import playable_day
 from tilehouse.solitaire.dealing import DEALER_VERSION, MAX_SEED_LENGTH
@@ -106,10 +106,7 @@ def solve(
             given = read_object(line, "positions", "faces")
             board = solitaire.Board(given["positions"], given["faces"])
         except TilehouseError as error:
-            if as_json:
-                print_json({"error": str(error), "line": number})
-            else:
-                console.print(f"Line {number}: {error}", style="red")
+            print_bad_line(number, error, as_json)
             continue
         if not warm:
             warm_up()

@@ -32,7 +32,7 @@ class Sitter:
         self.dialog = page.get_by_role("dialog")
 
     def sit(self, position=None, level="casual"):
-        """Open the table, after storing a position of `tests.american.positions` if one is given."""
+        """Open the table, after storing a position from `tests.american.positions`, if given."""
         if position:
             now = datetime.now(UTC)
             table = self.tables.open(self.profile, (None, *[level] * 3), position.opened, now)

@@ -9,19 +9,19 @@ from tests.running import Server
 from tilehouse.american.engine import actions
 from tilehouse.tiles import Tile
 
-# The bots hold only numbers, so they play for the concealed line: they call nothing, and throw
-# a North as soon as they draw one.
+# The bots hold only numbers, so they play for the concealed line and call nothing. Each draws a
+# North, which it soon throws. The player wins with that and any two numbers.
 CARD = """title: Winds
 [Winds]
-NNNN EEEEE SSSSS                                          X 40
+NNNN EEEE SSSS Pa Qx  (P = 1-9; Q = 1-9)                  X 40
 [Pairs]
 11a 22a 33a 44a 55x 66x 77x  (any run)                    C 50
 """
-KEPT = ("1z", "2z", "4z", "J")
+KEPT = ("1z", "4z", "J")
 
 
 def a_deal():
-    return dealt("4z 1111z JJJJJJ", draws="4z 9s 9p 9m 2z 8s 8p 8m 2z", card=CARD)
+    return dealt("4z 1111z JJJJJJ", draws="444z", card=CARD)
 
 
 def spare(view):
@@ -53,7 +53,7 @@ def test_from_the_deal_to_a_paid_mahjong_by_touch_and_by_keyboard(visitor, scree
 
     while not (view := me.wait_to_be_asked()).result:
         assert_no_scroll(me.page)
-        if actions.DeclareMahjong() in view.actions:
+        if view.players[0].exposures:
             me.do(actions.DeclareMahjong())
         elif view.phase == "turn":
             me.do(actions.Discard(spare(view)[0]))

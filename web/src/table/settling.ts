@@ -11,6 +11,14 @@ export function settling(question: () => unknown = () => null): Attachment<HTMLE
     question();
     element.style.pointerEvents = "none";
     const timer = setTimeout(() => element.style.removeProperty("pointer-events"), SETTLE_MS);
-    return () => clearTimeout(timer);
+    // An Enter still held down from the last answer is as unmeant as such a tap.
+    const held = (event: KeyboardEvent) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    };
+    element.addEventListener("keydown", held);
+    return () => {
+      clearTimeout(timer);
+      element.removeEventListener("keydown", held);
+    };
   };
 }

@@ -21,7 +21,7 @@ from tilehouse.american.payment import Doubling, Payment, Share, payment
 from tilehouse.cli.american.card import FILE_HELP, load_card
 from tilehouse.cli.american.card_text import draw_line, draw_places
 from tilehouse.cli.batch import batch_lines, read_object
-from tilehouse.cli.output import AsJson, console, print_json, with_progress
+from tilehouse.cli.output import AsJson, console, print_bad_line, print_json, with_progress
 from tilehouse.errors import InvalidInputError, TilehouseError
 from tilehouse.tiles import Tile, format_hand
 
@@ -88,10 +88,7 @@ def match(
         try:
             asked = _read_batch_line(line)
         except TilehouseError as error:
-            if as_json:
-                print_json({"error": str(error), "line": number})
-            else:
-                console.print(f"Line {number}: {error}", style="red")
+            print_bad_line(number, error, as_json)
             continue
         if not as_json:
             console.print(f"Line {number}: {format_hand(asked.rack)}", style="bold")

@@ -255,6 +255,169 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/american/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Cards */
+        get: operations["list_cards"];
+        put?: never;
+        /** Add Card */
+        post: operations["add_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/cards/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Common Notes */
+        get: operations["list_common_notes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/cards/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Card Line */
+        post: operations["check_card_line"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/cards/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Card File
+         * @description Read text, CSV or XLSX. Nothing is saved.
+         */
+        post: operations["read_card_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/cards/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write Card Text */
+        post: operations["write_card_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/cards/shared/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look At Shared Card */
+        get: operations["look_at_shared_card"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/cards/{card}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Look At Card
+         * @description One of the player's cards, or `practice`.
+         */
+        get: operations["look_at_card"];
+        /** Save Card */
+        put: operations["save_card"];
+        post?: never;
+        /** Delete Card */
+        delete: operations["delete_card"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/cards/{card}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Card */
+        get: operations["export_card"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/cards/{card}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Share Card */
+        put: operations["share_card"];
+        post?: never;
+        /** Stop Sharing Card */
+        delete: operations["stop_sharing_card"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -414,6 +577,57 @@ export interface components {
              */
             kind: "call";
         };
+        /** CardLink */
+        CardLink: {
+            /** Token */
+            token: string;
+        };
+        /**
+         * CardMistake
+         * @description `message` is English, in the notation's terms. `line` is the file's, or 0.
+         */
+        CardMistake: {
+            /** Line */
+            line: number;
+            code: components["schemas"]["Code"];
+            /** Message */
+            message: string;
+            /** Facts */
+            facts: {
+                [key: string]: string | number;
+            };
+        };
+        /**
+         * CardSummary
+         * @description `faults` counts the lines with a mistake, and the mistakes of the card as a whole.
+         */
+        CardSummary: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Lines */
+            lines: number;
+            /** Faults */
+            faults: number;
+            /** Shared */
+            shared: boolean;
+        };
+        /** CardText */
+        CardText: {
+            /** Text */
+            text: string;
+        };
+        /**
+         * CardVerdict
+         * @description `lines` follows the card's order. `mistakes` are those of the card as a whole.
+         */
+        CardVerdict: {
+            /** Lines */
+            lines: components["schemas"]["LineVerdict"][];
+            /** Mistakes */
+            mistakes: components["schemas"]["CardMistake"][];
+        };
         /**
          * Challenge
          * @description Say, at a strict table, that another player's hand is dead.
@@ -442,6 +656,26 @@ export interface components {
              */
             kind?: "challenged";
         };
+        /** CheckedCard */
+        CheckedCard: {
+            card: components["schemas"]["TypedCard"];
+            verdict: components["schemas"]["CardVerdict"];
+        };
+        /**
+         * CheckedLine
+         * @description Each example is a hand, as its groups of tiles.
+         */
+        CheckedLine: {
+            verdict: components["schemas"]["LineVerdict"];
+            /** Examples */
+            examples: components["schemas"]["Tile"][][][];
+        };
+        /**
+         * Code
+         * @description Every kind of mistake, with the names of its facts.
+         * @enum {string}
+         */
+        Code: "unreadable_file" | "newer_format" | "over_limit" | "empty_card" | "bad_columns" | "bad_heading" | "unknown_symbol" | "tile_count" | "missing_suit" | "missing_choice" | "unknown_note" | "misfit_note" | "suit_count" | "impossible_hand" | "bad_mark" | "bad_value";
         /** CourtesyAgreed */
         CourtesyAgreed: {
             /** Counts */
@@ -721,6 +955,15 @@ export interface components {
             ] | null;
             last_win: components["schemas"]["LastWin"] | null;
         };
+        /** KeptCard */
+        KeptCard: {
+            card: components["schemas"]["TypedCard"];
+            verdict: components["schemas"]["CardVerdict"];
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: string;
+        };
         /**
          * LaidStep
          * @description The deal or a reshuffle.
@@ -784,6 +1027,13 @@ export interface components {
             /** Places */
             places: components["schemas"]["Place"][][] | null;
         };
+        /** LineVerdict */
+        LineVerdict: {
+            /** Mistakes */
+            mistakes: components["schemas"]["CardMistake"][];
+            /** Notes */
+            notes: components["schemas"]["Note"][];
+        };
         /** MatchedStep */
         MatchedStep: {
             /** Pair */
@@ -799,6 +1049,13 @@ export interface components {
              * @description The table's game, from 1, as last seen.
              */
             after: number;
+        };
+        /** Note */
+        Note: {
+            /** Text */
+            text: string;
+            /** Phrase */
+            phrase: string;
         };
         /** OfferCourtesy */
         OfferCourtesy: {
@@ -1002,6 +1259,16 @@ export interface components {
             };
         };
         /**
+         * ReadCard
+         * @description `mistakes` has all that is wrong with the file, by its own lines.
+         */
+        ReadCard: {
+            card: components["schemas"]["TypedCard"];
+            verdict: components["schemas"]["CardVerdict"];
+            /** Mistakes */
+            mistakes: components["schemas"]["CardMistake"][];
+        };
+        /**
          * Replacing
          * @description The game that the player means to leave, as they last saw it.
          */
@@ -1031,6 +1298,17 @@ export interface components {
             seat: number;
             /** Dice */
             dice: number[];
+        };
+        /**
+         * SaveCard
+         * @description Saved under the name `revision`, if the card's present revision is among `replaces`.
+         */
+        SaveCard: {
+            card: components["schemas"]["TypedCard"];
+            /** Revision */
+            revision: string;
+            /** Replaces */
+            replaces: string[];
         };
         /** SeenDraw */
         SeenDraw: {
@@ -1117,6 +1395,43 @@ export interface components {
          * @enum {string}
          */
         Tile: "1m" | "2m" | "3m" | "4m" | "5m" | "6m" | "7m" | "8m" | "9m" | "1p" | "2p" | "3p" | "4p" | "5p" | "6p" | "7p" | "8p" | "9p" | "1s" | "2s" | "3s" | "4s" | "5s" | "6s" | "7s" | "8s" | "9s" | "1z" | "2z" | "3z" | "4z" | "5z" | "6z" | "7z" | "1f" | "2f" | "3f" | "4f" | "5f" | "6f" | "7f" | "8f" | "F" | "J";
+        /** TypedCard */
+        TypedCard: {
+            /** Title */
+            title: string;
+            /** Sections */
+            sections: components["schemas"]["TypedSection"][];
+            /** Comments */
+            comments: string[];
+        };
+        /**
+         * TypedLine
+         * @description `source_line` is where the line stood in the file that it came from, or 0.
+         */
+        TypedLine: {
+            /** Hand */
+            hand: string;
+            /** Notes */
+            notes: string;
+            /** Mark */
+            mark: string;
+            /** Value */
+            value: string;
+            /** Remark */
+            remark: string;
+            /**
+             * Source Line
+             * @default 0
+             */
+            source_line?: number;
+        };
+        /** TypedSection */
+        TypedSection: {
+            /** Name */
+            name: string;
+            /** Lines */
+            lines: components["schemas"]["TypedLine"][];
+        };
         /** UnfinishedView */
         UnfinishedView: {
             deal: components["schemas"]["DealView"];
@@ -1716,6 +2031,413 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["AmericanMoment"];
                 };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardSummary"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCard"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptCard"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_common_notes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_card_line: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedLine"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedLine"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_card_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadCard"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_card_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCard"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardText"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_at_shared_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedCard"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_at_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptCard"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SaveCard"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardVerdict"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_card: {
+        parameters: {
+            query?: {
+                format?: "text" | "csv";
+            };
+            header?: never;
+            path: {
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    share_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardLink"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_sharing_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Default Response */
             default: {

@@ -39,5 +39,5 @@ const onclose = () => (open = null);
 {:else if open === "guide"}
   <GuideDialog {onclose} />
 {:else if open === "settings"}
-  <SettingsDialog {onclose} />
+  <SettingsDialog only="solitaire" {onclose} />
 {/if}
