@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -64,13 +65,20 @@ def install(*, for_checks: bool) -> None:
     command = [find_uv(), "sync", "--frozen", "--compile-bytecode", "--quiet"]
     if not for_checks:
         command += ["--no-dev", "--inexact"]  # leave the checks' tools alone, if they are there
-    if sys.version_info[:2] >= (3, 11) and not PYTHON.exists():
-        command += ["--python", sys.executable]
+    if not PYTHON.exists():
+        command += ["--python", suitable_python()]
     environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV)}
     environment.pop("VIRTUAL_ENV", None)
     if subprocess.run(command, cwd=ROOT, env=environment).returncode:
         sys.exit("Could not install what Tilehouse needs; the reason is above.")
     STAMP.write_text(fingerprint())
+
+
+def suitable_python() -> str:
+    """This Python if Numba has wheels for it, and otherwise one for uv to find or fetch."""
+    intel_mac = platform.system() == "Darwin" and platform.machine() == "x86_64"
+    too_new = intel_mac and sys.version_info[:2] >= (3, 14)
+    return "3.13" if too_new or sys.version_info[:2] < (3, 11) else sys.executable
 
 
 def hand_over(arguments: list[str]) -> None:
