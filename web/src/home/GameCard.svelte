@@ -75,6 +75,27 @@ section {
   font-size: clamp(0.9375rem, 4.6cqw, 1.0625rem);
 }
 
+/* On a sideways phone, Play must be in view without scrolling. */
+@media (height < 30em) {
+  .playable {
+    padding-block: 0.75rem;
+  }
+
+  .playable .fan {
+    --tile-width: 30px;
+    margin-bottom: 0.25rem;
+  }
+
+  .playable p {
+    order: 1;
+    font-size: 0.9375rem;
+  }
+
+  .buttons {
+    margin-block: 0.5rem;
+  }
+}
+
 .unbuilt {
   justify-content: center;
   gap: 1.25rem;

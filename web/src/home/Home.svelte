@@ -84,6 +84,16 @@ h1 {
   font-size: 0.875rem;
 }
 
+@media (height < 30em) {
+  .welcome {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    column-gap: 0.75rem;
+  }
+}
+
 @media (min-width: 39em) {
   .home {
     grid-template-columns: repeat(2, minmax(0, 1fr));
