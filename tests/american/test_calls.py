@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from tests.american.positions import in_play, tiles
-from tilehouse.american.calling import why_not_callable, worth_stopping
+from tilehouse.american.calling import HelpfulCall, helpful_calls, why_not_callable, worth_stopping
 from tilehouse.american.engine import card_from
 from tilehouse.american.engine.actions import (
     Amend,
@@ -215,6 +215,13 @@ def test_play_stops_only_for_calls_that_help_a_near_or_pinned_line(strict, throw
     table = in_play(thrown, "FF 11s 222s 33s J 55p 1p", strict=strict)
     table.throw(thrown)
     assert worth_stopping(card_from(table.opened.card), table.view(1), pinned) is stops
+
+
+def test_play_stops_for_a_line_just_behind_the_nearest_and_names_it():
+    # The concealed line of pairs is five away, and the first line six.
+    table = in_play("1s", "F 111s 22s 33s 44s 5s 9p W")
+    table.throw("1s")
+    assert helpful_calls(card_from(table.opened.card), table.view(1)) == [HelpfulCall(4, 0, 0, 5)]
 
 
 def test_play_always_stops_for_mahjong():

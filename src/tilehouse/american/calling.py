@@ -1,6 +1,7 @@
 """Help with the live discard, from a player's view alone."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from tilehouse.american.card.model import SMALLEST_PUNG, Card
 from tilehouse.american.engine import View
@@ -10,20 +11,33 @@ from tilehouse.american.holding import Holding, has_mahjong, still_possible
 from tilehouse.american.matching import NO_FIT, matcher_for
 from tilehouse.tiles import Tile
 
+# A line is near if it needs at most this many more tiles than the nearest.
+NEAR = 1
+
+
+@dataclass(frozen=True)
+class HelpfulCall:
+    """A call, the nearest line that it helps, and how far away that line would then be."""
+
+    size: int
+    jokers: int
+    line: int
+    away: int
+
 
 def worth_stopping(card: Card, view: View, pinned: Collection[int] = ()) -> bool:
-    """Whether the live discard wins, or a call would bring a pinned or a nearest line closer.
-
-    Nearest means that no line which is still possible needs fewer tiles.
-    """
+    """Whether the live discard wins, or a call would bring a pinned or a near line closer."""
     if view.live_discard is None:
         return False
-    matcher = matcher_for(card)
-    if has_mahjong(matcher, view):
-        return True
+    return has_mahjong(matcher_for(card), view) or bool(helpful_calls(card, view, pinned))
+
+
+def helpful_calls(card: Card, view: View, pinned: Collection[int] = ()) -> list[HelpfulCall]:
+    """The calls that bring a pinned or a near line closer. A pinned one is named by preference."""
     calls = [each for each in view.actions if isinstance(each, Call) and not each.despite_warning]
-    if not calls:
-        return False
+    if view.live_discard is None or not calls:
+        return []
+    matcher = matcher_for(card)
 
     def distances(holding: Holding) -> dict[int, int]:
         away = matcher.away(*holding)
@@ -33,11 +47,14 @@ def worth_stopping(card: Card, view: View, pinned: Collection[int] = ()) -> bool
     holding = Holding.of(view)
     before = distances(holding)
     nearest = min(before.values(), default=0)
-    return any(
-        away < nearest or (line in pinned and away < before.get(line, 0))
-        for call in calls
-        for line, away in distances(holding.calling(view.live_discard.tile, call)).items()
-    )
+    aims = {line: away for line, away in before.items() if away <= nearest + NEAR or line in pinned}
+    helpful = []
+    for call in calls:
+        after = distances(holding.calling(view.live_discard.tile, call))
+        if helped := [line for line, away in after.items() if away < aims.get(line, 0)]:
+            line = next((line for line in helped if line in pinned), helped[0])
+            helpful.append(HelpfulCall(call.size, call.jokers, line, after[line]))
+    return helpful
 
 
 def why_not_callable(view: View) -> Code | None:

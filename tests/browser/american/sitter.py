@@ -159,5 +159,6 @@ class Sitter:
             self.press("Declare", self.dialog)
 
     def _challenge(self, action):
-        self.press("Challenge", self.seat(SIDES[action.target]))
-        self.press("Challenge", self.dialog)
+        self.press("Menu", self.page)
+        self.press("Challenge a hand", self.dialog)
+        self.press(f"Challenge {SIDES[action.target]}", self.dialog)

@@ -47,7 +47,8 @@ def test_a_joker_cannot_be_chosen_for_a_pass(visitor):
 def test_one_tap_never_discards_and_a_drag_does(visitor):
     me = visitor("laptop").sit(my_turn())
     me.use(me.tile("9p"))
-    me.use(me.tile("5z"))
+    x, y = centre(me.tile("5z"))
+    drag(me.page, (x, y), (x + 14, y))  # an unsteady tap
     expect(me.tile("5z", pressed=True)).to_be_visible()
     assert me.view.phase == "turn"
     drag(me.page, centre(me.tile("9p")), (400, 300))
@@ -74,6 +75,7 @@ def test_play_stops_for_a_call_that_helps_and_shows_each_way_as_tiles(visitor):
     expect(me.page.locator("[data-last-discard]")).to_have_text("1 crak from Right")
     kong = me.choices.get_by_role("button", name="Kong, no jokers")
     expect(kong.locator('[data-code="1m"]')).to_have_count(4)
+    expect(kong).to_contain_text("Open #1: then 2 away")
     me.use(kong)
     expect(me.seat("You").get_by_role("img")).to_have_accessible_name("Kong of 1 crak, no jokers")
 
@@ -165,6 +167,20 @@ def test_a_wrong_challenge_costs_fifty_and_a_bots_joker_can_be_taken(visitor):
     me.wait_to_be_asked()
     me.do(actions.Exchange(3, 0))
     expect(me.tile("J")).to_be_visible()
+
+
+def test_the_player_chooses_among_the_jokers_that_can_be_taken(visitor):
+    table = in_play("2m 4p", "2m 4p", "4p JJ", "2m JJ", east=1)
+    table.discard("2m", {3: actions.Call(3, 2, despite_warning=True)})
+    for seat in (3, 0):
+        table.discard(next(tile for tile in table.view(seat).rack if tile not in ("2m", "4p")))
+    table.discard("4p", {2: actions.Call(3, 2, despite_warning=True)})
+    for seat in (2, 3):
+        table.discard(table.view(seat).rack[-1])
+    me = visitor().sit(table)
+    me.press("Take joker")
+    me.press("Give 2 crak, to Left", me.choices)
+    expect(me.seat("Left").get_by_role("img")).to_have_accessible_name("Pung of 2 crak, 1 joker")
 
 
 def test_the_nearest_line_names_what_it_needs_and_a_pinned_line_comes_first(visitor):

@@ -14,9 +14,11 @@ const PASSES = ["right", "across", "left", "left", "across", "right", "courtesy"
 const { view, seating } = $derived(play);
 const now = $derived(passing.charleston ? (passing.charleston - 1) * 3 + passing.number - 1 : 6);
 const stopped = $derived(ofKind(view.happenings, "vote_closed")[0]?.stopped);
-const deciding = $derived(view.phase === "vote" || view.phase === "courtesy_offer");
+const deciding = $derived(
+  view.phase === "vote" || view.phase === "courtesy_offer" || !passing.size,
+);
 const tiles = $derived(play.passing ? play.rack.selection : []);
-const last = $derived(view.happenings.at(-1));
+const last = $derived(ofKind(view.happenings, "passed").at(-1));
 
 const detail = $derived.by(() => {
   if (view.phase === "vote") return t("charleston.optional");

@@ -14,7 +14,7 @@ const { view, seating } = $derived(play);
 const seat = $derived(seating.seat(side));
 const player = $derived(view.players[seat]);
 const level = $derived(play.table.seats[seat]);
-const challenge = $derived(play.offered("challenge").find(({ target }) => target === seat));
+const toPlay = $derived(play.asked === "claim" && play.drawsNext ? seating.me : view.turn);
 const note = $derived.by(() => {
   if (player.dead) return t("table.dead");
   return t((level ? `level.${level}` : `wind.${seating.wind(seat)}`) as MessageKey);
@@ -36,7 +36,7 @@ function exchange(at: number): void {
   {seating}
   score={player.score}
   {note}
-  toPlay={view.phase === "turn" && view.turn === seat}
+  toPlay={toPlay === seat}
   marked={play.passing && view.passing?.direction === side}
 >
   {#each player.exposures as exposure, at (at)}
@@ -51,17 +51,6 @@ function exchange(at: number): void {
       {/if}
     </div>
   {/each}
-  <!-- Only on the player's turn, or the button would blink with every discard. -->
-  {#if challenge && play.asked === "turn" && player.exposures.length}
-    <button
-      type="button"
-      class="challenge"
-      aria-label={t("do.challenge.spoken", { who: seating.name(seat) })}
-      onclick={() => play.propose(challenge)}
-    >
-      {t("do.challenge")}
-    </button>
-  {/if}
 </Seat>
 
 <style>
@@ -82,13 +71,5 @@ button {
 
 .dead {
   opacity: 0.6;
-}
-
-.challenge {
-  min-height: 24px;
-  padding: 0 0.6em;
-  border: 1px solid var(--line);
-  border-radius: 12px;
-  font-size: 0.75rem;
 }
 </style>

@@ -1,13 +1,13 @@
 <script lang="ts">
 import { tick, untrack } from "svelte";
-import { announce } from "../shared/announce.svelte";
+import { announce, spoken } from "../shared/announce.svelte";
 import { usingKeys } from "../shared/keyboard";
 import { t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import SettingsDialog from "../shared/settings/SettingsDialog.svelte";
 import Dialog from "../shared/ui/Dialog.svelte";
 import IconButton from "../shared/ui/IconButton.svelte";
-import Menu from "../shared/ui/Menu.svelte";
+import Menu, { type MenuItem } from "../shared/ui/Menu.svelte";
 import Choices from "../table/Choices.svelte";
 import Discards from "../table/Discards.svelte";
 import Head from "../table/Head.svelte";
@@ -21,6 +21,8 @@ import Wall from "../table/Wall.svelte";
 import Charleston from "./Charleston.svelte";
 import CardPanel from "./card/CardPanel.svelte";
 import Nearest from "./card/Nearest.svelte";
+import { choicesFor } from "./choices";
+import ChallengeDialog from "./dialogs/ChallengeDialog.svelte";
 import ConfirmDialog from "./dialogs/ConfirmDialog.svelte";
 import HistoryDialog from "./dialogs/HistoryDialog.svelte";
 import ResultDialog from "./dialogs/ResultDialog.svelte";
@@ -29,7 +31,7 @@ import { FACES, nameOf } from "./names";
 import Player from "./Player.svelte";
 import { Pacing } from "./pacing.svelte";
 import { Play } from "./play.svelte";
-import { choicesFor, promptFor } from "./prompts";
+import { promptFor } from "./prompts";
 import type { Table } from "./types";
 
 interface Props {
@@ -45,7 +47,7 @@ let { table, held, notice, onsetup, ongone }: Props = $props();
 
 // A new table is a new component.
 const play = untrack(() => new Play(table, ongone));
-let dialog = $state<"menu" | "card" | "history" | "settings" | "result" | null>(null);
+let dialog = $state<"menu" | "card" | "history" | "settings" | "result" | "challenge" | null>(null);
 const open = (name: typeof dialog) => () => (dialog = name);
 const pacing = new Pacing(play, () => held || !!dialog || !!play.confirming);
 
@@ -60,6 +62,11 @@ const prompt = $derived(promptFor(play, open("result")));
 const choices = $derived(choicesFor(play));
 const question = $derived(`${number} ${view.prompt} ${choices.length > 0} ${over}`);
 const waiting = $derived(over || (play.asked !== null && !play.lapses) ? question : null);
+const challenge: MenuItem = {
+  icon: "warning",
+  label: t("challenge.title"),
+  use: open("challenge"),
+};
 
 $effect(() => {
   if (notice) untrack(() => play.tell(notice));
@@ -79,7 +86,9 @@ $effect(() => {
 });
 
 function greet(): void {
-  if (play.asked !== "claim") announce(prompt.text);
+  // The latest happening has just been spoken, and is not repeated.
+  const words = prompt.text.replace(spoken.lines.at(-1)?.text ?? "", "").trim();
+  if (words && !play.notice) announce(words);
   if (!usingKeys() || dialog || held || document.activeElement?.closest(".paper")) return;
   if (choices.length) ways?.focus();
   else if (play.passing || play.asked === "turn") rack?.focus();
@@ -178,6 +187,8 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
   <ResultDialog {play} result={view.result} onclose={open(null)} />
 {:else if dialog === "card"}
   <Dialog title={t("card.title")} onclose={open(null)}><CardPanel {play} /></Dialog>
+{:else if dialog === "challenge"}
+  <ChallengeDialog {play} onclose={open(null)} />
 {:else if dialog === "history"}
   <HistoryDialog {play} onclose={open(null)} />
 {:else if dialog === "settings"}
@@ -186,6 +197,7 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
   <Menu
     title={t("american.title")}
     items={[
+      ...(view.options.strict ? [challenge] : []),
       { icon: "list", label: t("table.history"), use: open("history") },
       { icon: "new", label: t("setup.title"), note: t("setup.note"), use: setUp },
       {

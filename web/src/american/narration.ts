@@ -7,6 +7,7 @@ import type { Happening, View } from "./types";
 export function tell(it: Happening, seating: Seating): string {
   switch (it.kind) {
     case "passed":
+      if (it.courtesy && !it.given.length) return t("told.noCourtesy");
       return t("told.passed", { given: listOf(it.given), received: listOf(it.received) });
     case "vote_closed": {
       const who = new Intl.ListFormat(LANGUAGE).format(it.stopped_by.map((at) => seating.name(at)));

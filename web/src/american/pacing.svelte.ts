@@ -2,6 +2,17 @@ import { onMount, untrack } from "svelte";
 import { pace } from "../table/pace";
 import type { Play } from "./play.svelte";
 
+// However fast the pace, a notice can be read, and a refused request is not repeated at once.
+const NOTICE_MS = 1500;
+
+/** Time to take in what is new. An answer that showed nothing needs none. */
+function pauseMs({ notice, news }: Play): number {
+  const { step } = pace();
+  if (notice) return Math.max(5 * step, NOTICE_MS);
+  if (news.some(({ kind }) => kind !== "drew" && kind !== "discarded")) return 3 * step;
+  return news.length ? step : 0;
+}
+
 /** Moves play on whenever it is not waiting for the player. `held` stops it, as a hidden tab does. */
 export class Pacing {
   /** How long the live discard has, if it is going to pass by itself. */
@@ -23,9 +34,8 @@ export class Pacing {
 
     $effect(() => {
       if (!botsNext) return;
-      // Time is given to take in what is new. An answer that showed nothing needs none.
-      const steps = untrack(() => (play.notice ? 3 : Number(play.news.length > 0)));
-      const timer = setTimeout(() => session.advance(), steps * pace().step);
+      const pause = untrack(() => pauseMs(play));
+      const timer = setTimeout(() => session.advance(), pause);
       return () => clearTimeout(timer);
     });
 

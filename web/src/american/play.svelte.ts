@@ -1,3 +1,4 @@
+import { tick } from "svelte";
 import { announce } from "../shared/announce.svelte";
 import { explain, hasMessage, t } from "../shared/messages";
 import { settings } from "../shared/settings/settings.svelte";
@@ -13,7 +14,7 @@ import { MOST_PINNED, Pins } from "./pins.svelte";
 import { routesOf } from "./routes";
 import { type Action, type Happening, type Moment, ofKind, type Table, type View } from "./types";
 
-export type Confirmation = { about: "hopeless" | "mahjong" | "challenge"; action: Action };
+export type Confirmation = { about: "hopeless" | "mahjong"; action: Action };
 
 /** The player's side of a table: what they have selected, and what they send. */
 export class Play {
@@ -24,11 +25,13 @@ export class Play {
   readonly pins = new Pins();
   /** A refusal or other word to the player, until the table next changes. */
   notice = $state("");
-  /** Set when the player has asked to see the ways to call, or to change an exposure. */
-  choosing = $state(false);
+  /** The move whose ways the player has asked to see. */
+  choosing = $state<"call" | "amend" | "exchange" | null>(null);
   confirming = $state.raw<Confirmation | null>(null);
   /** What the latest change to the table brought. */
   news = $state.raw<Happening[]>([]);
+  /** Whether the discard that the player last called for went to somebody else. */
+  outcalled = $state(false);
   #called = false;
 
   constructor(table: Table, ongone: () => void) {
@@ -39,13 +42,14 @@ export class Play {
       {
         moved: (before) => this.#moved(before),
         overtaken: () => this.tell(t("table.caughtUp")),
+        refused: (refusal) => this.tell(explain(refusal)),
         gone: ongone,
       },
     );
     this.session = session;
     const east = $derived(session.moment.view.east);
     this.seating = $derived(new Seating(table.seats.indexOf(null), east));
-    this.pins.open(`${table.id}.${table.moment.number}`);
+    this.#openGame();
     if (this.pins.lines.length) session.look();
     this.#fillRack();
   }
@@ -100,11 +104,8 @@ export class Play {
   propose(action: Action): void {
     if ("despite_warning" in action && action.despite_warning) {
       this.confirming = { about: "hopeless", action };
-    } else if (
-      action.kind === "challenge" ||
-      (action.kind === "mahjong" && this.view.options.strict)
-    ) {
-      this.confirming = { about: action.kind, action };
+    } else if (action.kind === "mahjong" && this.view.options.strict) {
+      this.confirming = { about: "mahjong", action };
     } else {
       this.act(action);
     }
@@ -112,12 +113,9 @@ export class Play {
 
   async act(action: Action): Promise<void> {
     this.confirming = null;
-    try {
-      await this.session.act(action);
-      this.#called = action.kind === "call" && !!this.view.live_discard;
-    } catch (error) {
-      this.tell(explain(error));
-    }
+    if (this.session.busy) return;
+    this.#called = this.asked === "claim" && (action.kind === "call" || action.kind === "mahjong");
+    await this.session.act(action);
   }
 
   tap({ key, code }: RackTile): void {
@@ -142,22 +140,26 @@ export class Play {
   }
 
   /** A tile dragged onto the table is discarded or, in the Charleston, chosen. */
-  throw(tile: RackTile): void {
-    if (this.asked === "turn") this.rack.selected = [tile.key];
-    if (this.asked === "turn" || !this.rack.selected.includes(tile.key)) this.tap(tile);
+  async throw(tile: RackTile): Promise<void> {
+    if (this.asked === "turn") {
+      this.rack.selected = [tile.key];
+      await this.act({ kind: "discard", tile: tile.code });
+    } else if (!this.rack.selected.includes(tile.key)) {
+      this.tap(tile);
+    }
   }
 
   /** The call button, which stops play and shows the ways to call or says why there are none. */
   call(): void {
     const key = `refusal.${this.session.moment.why_not_callable}`;
-    if (this.asked === "claim") this.choosing = true;
+    if (this.asked === "claim") this.choosing = "call";
     if (hasMessage(key)) this.tell(t(key));
   }
 
   /** Puts back whatever the player has picked up or opened. */
   withdraw(): void {
     this.rack.selected = [];
-    this.choosing = false;
+    this.choosing = null;
     this.notice = "";
   }
 
@@ -170,15 +172,19 @@ export class Play {
     const { view, number } = this.session.moment;
     const sameGame = number === before.number;
     this.news = view.happenings.slice(sameGame ? before.view.happenings.length : 0);
-    if (!sameGame) this.pins.open(`${this.table.id}.${number}`);
+    if (!sameGame) this.#openGame();
     this.notice = "";
-    this.choosing = false;
+    this.choosing = null;
     this.confirming = null;
     this.#fillRack();
     // A tile selected earlier must not be one tap from leaving.
     if (view.prompt !== null && view.phase !== "claim") this.rack.selected = [];
-    pointing.hovered = null;
+    tick().then(() => pointing.refresh());
     for (const happening of this.news) this.#report(happening);
+    const [taker] = [...ofKind(this.news, "exposed"), ...ofKind(this.news, "won")];
+    this.outcalled = this.#called && !!taker && taker.seat !== this.seating.me;
+    if (this.outcalled) this.tell(t("told.outcalled"));
+    if (this.news.length) this.#called = false;
     if (!sameGame) sound("shuffle");
   }
 
@@ -188,10 +194,15 @@ export class Play {
     if (happening.kind === "discarded") speak(nameOf(happening.tile));
     if (happening.kind === "won" && mine) sound("win");
     else if (happening.kind !== "drew") sound(happening.kind === "discarded" ? "select" : "match");
-    if (happening.kind === "exposed" && !mine && this.#called) this.tell(t("told.outcalled"));
     if (happening.kind === "challenged" || happening.kind === "went_dead") {
       this.notice = tell(happening, this.seating);
     }
+  }
+
+  #openGame(): void {
+    const game = `${this.table.id}.${this.session.moment.number}`;
+    this.pins.open(game);
+    this.rack.open(game);
   }
 
   #fillRack(): void {

@@ -1,10 +1,10 @@
 import { t } from "../shared/messages";
-import type { Choice } from "../table/Choices.svelte";
 import type { PromptButton } from "../table/PromptBar.svelte";
-import { groupName, jokersName, tilesOf } from "./names";
+import { choicesFor, exchanges } from "./choices";
+import { nameOf } from "./names";
 import { tell } from "./narration";
 import type { Play } from "./play.svelte";
-import type { Action } from "./types";
+import { type Action, ofKind } from "./types";
 
 export interface Prompt {
   text: string;
@@ -20,10 +20,13 @@ export function promptFor(play: Play, showResult: () => void): Prompt {
     const next = { label: t("do.next"), use: () => play.session.dealNext(), primary: true };
     return { text: latest, buttons: [{ label: t("do.result"), use: showResult }, next] };
   }
-  if (asked === null) return { text: view.passing ? "" : latest, buttons: [] };
+  // A pass is told in the middle of the table. A decision must not be missed, so it is told here.
+  const news = view.passing && last?.kind === "passed" ? "" : latest;
+  if (view.players[play.seating.me].dead) return { text: t("ask.dead", { news }), buttons: [] };
+  if (asked === null) return { text: news, buttons: [] };
 
   const prompt =
-    asked === "claim" ? claim(play, latest) : asked === "turn" ? turn(play) : passes(play);
+    asked === "claim" ? claim(play) : asked === "turn" ? turn(play) : passes(play, news);
   const [mahjong] = play.offered("mahjong");
   if (!mahjong) return prompt;
   // A strict table offers it all the time, so there the offer is no news.
@@ -41,7 +44,7 @@ function button(play: Play, label: string, action: Action, primary = false): Pro
   return { label, primary, use: () => play.propose(action) };
 }
 
-function passes(play: Play): Prompt {
+function passes(play: Play, news: string): Prompt {
   const { passing } = play.view;
   if (play.asked === "vote") {
     const vote = (stop: boolean) =>
@@ -51,7 +54,7 @@ function passes(play: Play): Prompt {
   if (play.asked === "courtesy_offer" || !passing) {
     const offers = play.offered("offer_courtesy");
     return {
-      text: t("ask.offer"),
+      text: t("ask.offer", { news }).trim(),
       buttons: offers.map((it) => button(play, it.count ? `${it.count}` : t("do.offer.none"), it)),
     };
   }
@@ -71,47 +74,34 @@ function passes(play: Play): Prompt {
 }
 
 function turn(play: Play): Prompt {
-  const toggle = () => {
-    play.choosing = !play.choosing;
+  const choose = (move: Play["choosing"]) => () => {
+    play.withdraw();
+    play.choosing = move;
   };
-  if (play.choosing) {
-    return { text: t("ask.amend"), buttons: [{ label: t("app.cancel"), use: toggle }] };
+  if (play.choosing === "amend" || play.choosing === "exchange") {
+    return {
+      text: t(`ask.${play.choosing}`),
+      buttons: [{ label: t("app.cancel"), use: choose(null) }],
+    };
   }
   const [tile] = play.rack.selection;
-  const [exchange] = play.offered("exchange");
+  const [exchange, another] = exchanges(play);
   const buttons: PromptButton[] = [];
-  if (play.offered("amend").length) buttons.push({ label: t("do.amend"), use: toggle });
-  if (exchange) buttons.push(button(play, t("do.exchange"), exchange));
-  if (tile) buttons.push(button(play, t("do.discard"), { kind: "discard", tile }, true));
-  return { text: t("ask.discard"), buttons };
+  if (play.offered("amend").length) buttons.push({ label: t("do.amend"), use: choose("amend") });
+  if (another) buttons.push({ label: t("do.exchange"), use: choose("exchange") });
+  else if (exchange) buttons.push({ label: t("do.exchange"), use: exchange.use });
+  // It is there before a tile is chosen, so that the others do not move aside for it.
+  buttons.push({ ...button(play, t("do.discard"), { kind: "discard", tile }, !!tile), off: !tile });
+  return { text: tile ? t("ask.discardThis", { tile: nameOf(tile) }) : t("ask.discard"), buttons };
 }
 
-function claim(play: Play, latest: string): Prompt {
+function claim(play: Play): Prompt {
   const label = t(play.drawsNext ? "do.draw" : "do.decline");
   const decline = button(play, label, { kind: "decline" }, play.drawsNext && !play.wanted);
   const call = { label: t("do.call"), use: () => play.call() };
-  return { text: latest, buttons: choicesFor(play).length ? [decline] : [call, decline] };
-}
-
-/** The ways to lay out a call or an amendment, when the player should be shown them. */
-export function choicesFor(play: Play): Choice[] {
-  const { live_discard, players, amendable, options } = play.view;
-  const winning = !options.strict && play.offered("mahjong").length > 0;
-  if (!play.choosing && (!play.wanted || winning)) return [];
-  const ways = [...play.offered("call"), ...play.offered("amend")];
-  const tile = live_discard?.tile ?? players[play.seating.me].exposures[amendable ?? -1]?.tile;
-  return ways
-    .map((way) => ({
-      codes: tilesOf({ tile, ...way }),
-      title: groupName(way.size),
-      detail: jokersName(way.jokers),
-      warning: !!way.despite_warning,
-      unusual: ways.some(
-        (other) =>
-          (other.size === way.size && other.jokers < way.jokers) ||
-          (!!way.despite_warning && !other.despite_warning),
-      ),
-      use: () => play.propose(way),
-    }))
-    .sort((a, b) => Number(a.warning) - Number(b.warning));
+  // A challenge may have come since, so this is not always the latest happening.
+  const thrown = ofKind(play.view.happenings, "discarded").at(-1);
+  const news = thrown ? tell(thrown, play.seating) : "";
+  if (choicesFor(play).length) return { text: t("ask.call", { news }), buttons: [decline] };
+  return { text: play.drawsNext ? t("ask.draw", { news }) : news, buttons: [call, decline] };
 }

@@ -9,13 +9,16 @@ export interface Choice {
   codes: TileCode[];
   title: string;
   detail: string;
-  warning: boolean;
+  /** What it would lead to. */
+  note?: string;
+  /** Why it is unwise, if it is. */
+  warning?: string;
   /** Left out until the player asks for more ways. */
   unusual: boolean;
   use: () => void;
 }
 
-/** The ways to claim a tile, each shown as the tiles that would be laid down. */
+/** The ways to make a move, each shown as tiles. */
 let { choices }: { choices: Choice[] } = $props();
 let all = $state(false);
 let element: HTMLElement;
@@ -28,7 +31,7 @@ export function focus(): void {
 </script>
 
 <section bind:this={element} aria-label={t("table.choices")} {@attach settling()}>
-  {#each shown as { codes, title, detail, warning, use } (codes.join())}
+  {#each shown as { codes, title, detail, note, warning, use }, place (place)}
     <button type="button" class="choice" onclick={use}>
       <span class="tiles">
         {#each codes as code, at (at)}
@@ -38,10 +41,13 @@ export function focus(): void {
       <span>
         {#if warning}
           <span class="warning"><Icon name="warning" /></span>
-          <span class="unseen">{t("confirm.hopeless")}.</span>
+          <span class="unseen">{warning}.</span>
         {/if}
         {title}, <span class="muted">{detail}</span>
       </span>
+      {#if note}
+        <small>{note}</small>
+      {/if}
     </button>
   {/each}
   {#if shown.length < choices.length}
@@ -50,6 +56,7 @@ export function focus(): void {
       class="more"
       onclick={() => {
         all = true;
+        element.scrollTop = 0;
         focus();
       }}
     >
@@ -60,7 +67,7 @@ export function focus(): void {
 
 <style>
 section {
-  --tile-width: clamp(24px, 5.4vmin, 50px);
+  --tile-width: clamp(24px, 7cqw, 50px);
   position: absolute;
   inset: auto 0 0;
   z-index: 5;
@@ -79,7 +86,14 @@ section {
 
 .choice {
   flex: 1 1 auto;
+  max-width: 100%;
   outline-offset: -2px;
+}
+
+small {
+  color: var(--accent);
+  font-size: 0.92em;
+  overflow-wrap: anywhere;
 }
 
 .tiles {
@@ -94,7 +108,7 @@ section {
 
 .more {
   flex: 1 1 100%;
-  min-height: 28px;
+  min-height: clamp(28px, 5.4vmin, 44px);
   text-decoration: underline;
 }
 </style>

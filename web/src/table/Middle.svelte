@@ -35,7 +35,7 @@ let { left, dice, last, children }: Props = $props();
       <p data-place="wall"><strong>{left}</strong> <span class="muted">{t("table.wall")}</span></p>
     </div>
     <div class="last">
-      <div class="spot" data-place="live">
+      <div class={["spot", { unused: !last }]} data-place="live">
         {#each last ? [last] : [] as { key, code, from, live } (key)}
           <div class={["thrown", { live }]} in:flight={from}><TableTile {code} /></div>
         {/each}
@@ -100,6 +100,10 @@ strong {
   margin-bottom: calc(var(--tile-width) * 0.1);
   border-radius: calc(var(--tile-width) * 0.11);
   background: var(--raised);
+}
+
+.unused {
+  background: none;
 }
 
 .thrown {

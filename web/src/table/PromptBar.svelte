@@ -42,7 +42,7 @@ export function focus(): void {
         aria-disabled={off}
         onclick={() => off || use()}
       >
-        {label}
+        <span>{label}</span>
       </button>
     {/each}
   </div>
@@ -57,8 +57,9 @@ export function focus(): void {
 section {
   position: relative;
   display: flex;
-  flex-direction: var(--prompt-flow, row);
+  flex-flow: var(--prompt-flow, row wrap);
   align-items: center;
+  justify-content: end;
   gap: 4px 8px;
   height: 100%;
   min-height: clamp(58px, 8vmin, 72px);
@@ -73,9 +74,8 @@ section {
 
 p {
   display: flex;
-  flex: 1;
+  flex: 1 1 var(--prompt-text, 8em);
   align-items: center;
-  min-width: 4.5em;
   font-weight: 600;
   line-height: 1.2;
 }
@@ -87,16 +87,22 @@ p {
 .buttons {
   flex-wrap: var(--prompt-wrap, nowrap);
   justify-content: center;
+  width: var(--prompt-buttons, auto);
   gap: 0.35em;
   font-size: 1.06em;
 }
 
 .button {
-  min-width: 44px;
+  flex: var(--prompt-button, 0 1 auto);
   min-height: clamp(44px, 6vmin, 52px);
-  padding: 0 0.85em;
+  padding: 0 min(0.85em, 2.4vmin);
   border-radius: 26px;
   outline-offset: 0;
+}
+
+/* A short label still gets a button as wide as a finger. */
+span {
+  min-width: 26px;
 }
 
 i {

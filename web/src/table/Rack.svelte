@@ -1,12 +1,14 @@
 <script lang="ts">
 import { tick } from "svelte";
+import { flip } from "svelte/animate";
 import { innerHeight } from "svelte/reactivity/window";
 import { announce } from "../shared/announce.svelte";
 import { t } from "../shared/messages";
+import { motion } from "../shared/motion";
 import type { TileCode } from "../shared/tiles/codes";
 import { flight, type Place } from "./flight";
 import type { RackOrder, RackTile } from "./rack.svelte";
-import { RackGeometry } from "./rackGeometry";
+import { RackGeometry, type Spot } from "./rackGeometry";
 import TableTile from "./TableTile.svelte";
 
 interface Props {
@@ -18,26 +20,29 @@ interface Props {
   from: Place | undefined;
   to: Place | undefined;
   ontap: (tile: RackTile) => void;
-  /** A tile was dragged clear of the rack, and let go. */
-  onthrow: (tile: RackTile) => void;
+  /** A tile was dragged clear of the rack, and let go. It hangs there until this is done. */
+  onthrow: (tile: RackTile) => Promise<void>;
 }
 
 let { rack, room, name, from, to, ontap, onthrow }: Props = $props();
 
 const DRAG_PX = 10;
+// In tile widths: a finger that slides no further than this meant to tap.
+const SLIP = 0.4;
 
 let element: HTMLElement;
 let width = $state(0);
 let cursor = $state<number>();
-let drag = $state.raw<{ key: number; x: number; y: number } | null>(null);
-let pressed: { x: number; y: number; left: number; top: number } | null = null;
+let drag = $state.raw<(Spot & { key: number }) | null>(null);
+let thrown = $state.raw<typeof drag>(null);
+let pressed: { x: number; y: number; from: Spot } | null = null;
 let dragged = false;
 
 const geometry = $derived(
   new RackGeometry(
     width,
     Math.max(room, rack.tiles.length),
-    Math.max(41, (innerHeight.current ?? 0) * 0.074),
+    Math.max(41, (innerHeight.current ?? 0) * 0.085),
   ),
 );
 const stop = $derived(rack.tiles.find(({ key }) => key === cursor) ?? rack.tiles[0]);
@@ -53,25 +58,34 @@ export function focus(key = rack.drawn ?? stop?.key): void {
   element.querySelector<HTMLElement>(`[data-key="${key}"]`)?.focus({ preventScroll: true });
 }
 
-function press(event: PointerEvent & { currentTarget: HTMLElement }, at: number): void {
-  if (event.button) return;
-  const { x: left, y: top } = geometry.spot(at, false);
-  pressed = { x: event.clientX, y: event.clientY, left, top };
+function press(event: PointerEvent & { currentTarget: HTMLElement }, from: Spot): void {
+  if (event.button || !event.isPrimary) return;
+  pressed = { x: event.clientX, y: event.clientY, from };
   dragged = false;
   event.currentTarget.setPointerCapture(event.pointerId);
 }
 
 function move(event: PointerEvent, { key }: RackTile): void {
-  if (!pressed) return;
+  if (!pressed || !event.isPrimary) return;
   const [across, down] = [event.clientX - pressed.x, event.clientY - pressed.y];
   dragged ||= Math.hypot(across, down) > DRAG_PX;
-  if (dragged) drag = { key, x: pressed.left + across, y: pressed.top + down };
+  if (dragged) drag = { key, x: pressed.from.x + across, y: pressed.from.y + down };
 }
 
-function release(tile: RackTile): void {
-  if (drag && geometry.isClear(drag.y)) onthrow(tile);
-  else if (drag) rack.move(tile.key, geometry.placeAt(drag.x, drag.y, rack.tiles.length));
+async function release(event: PointerEvent, tile: RackTile): Promise<void> {
+  if (!event.isPrimary) return;
+  const [end, from] = [drag, pressed?.from];
   cancel();
+  if (!end || !from) return;
+  if (Math.hypot(end.x - from.x, end.y - from.y) < SLIP * geometry.tileWidth) {
+    ontap(tile);
+  } else if (geometry.isClear(end.y)) {
+    thrown = end;
+    await onthrow(tile);
+    thrown = null;
+  } else {
+    rack.move(tile.key, geometry.placeAt(end.x, end.y, rack.tiles.length));
+  }
 }
 
 function cancel(): void {
@@ -80,8 +94,9 @@ function cancel(): void {
 }
 
 /** Where a tile stands, making way for one that is being dragged along the rack. */
-function spotOf({ key }: RackTile, at: number): { x: number; y: number } {
+function spotOf({ key }: RackTile, at: number): Spot {
   if (drag?.key === key) return drag;
+  if (thrown?.key === key) return thrown;
   const count = rack.tiles.length;
   if (!drag || geometry.isClear(drag.y)) {
     return geometry.spot(at, key === rack.drawn && at === count - 1);
@@ -118,8 +133,8 @@ async function onkeydown(event: KeyboardEvent, { key }: RackTile, at: number): P
   style:--tile-width="{geometry.tileWidth}px"
   style:height="{geometry.height}px"
 >
+  <!-- A tile that is moved in the document loses its CSS transition, so `flip` slides those. -->
   {#each width ? rack.tiles : [] as tile, at (tile.key)}
-    {const { x, y } = $derived(spotOf(tile, at))}
     <button
       type="button"
       class={{ held: drag?.key === tile.key, received: rack.received.includes(tile.key) }}
@@ -127,14 +142,15 @@ async function onkeydown(event: KeyboardEvent, { key }: RackTile, at: number): P
       tabindex={tile === stop ? 0 : -1}
       aria-label={label(tile)}
       aria-pressed={rack.selected.includes(tile.key)}
-      style:translate="{x}px {y}px"
+      style:translate="{spotOf(tile, at).x}px {spotOf(tile, at).y}px"
       onclick={(event) => (dragged && event.detail) || ontap(tile)}
       onfocus={() => (cursor = tile.key)}
       onkeydown={(event) => onkeydown(event, tile, at)}
-      onpointerdown={(event) => press(event, at)}
+      onpointerdown={(event) => press(event, spotOf(tile, at))}
       onpointermove={(event) => move(event, tile)}
-      onpointerup={() => release(tile)}
+      onpointerup={(event) => release(event, tile)}
       onpointercancel={cancel}
+      animate:flip={{ duration: motion(180) }}
       in:flight={from}
       out:flight={to}
     >

@@ -105,6 +105,7 @@ small {
   align-items: center;
   justify-content: var(--shown-align, center);
   gap: 2px calc(var(--tile-width) * 0.2);
+  min-height: var(--shown-height, 0);
   min-width: 0;
 }
 </style>

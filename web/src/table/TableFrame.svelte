@@ -38,7 +38,7 @@ let { head, seat, centre, asking, hand, aside }: Props = $props();
 
 <style>
 main {
-  --tile-width: clamp(18px, 5.1vw, 30px);
+  --tile-width: clamp(17px, 4.8vw, 36px);
   position: fixed;
   inset: 0;
   display: grid;
@@ -106,16 +106,19 @@ main {
 
 @media (orientation: landscape) {
   .small {
-    --tile-width: clamp(16px, 4.6vh, 26px);
+    --tile-width: clamp(16px, 4.6vh, 32px);
     --head-flow: column;
     --prompt-flow: column;
+    --prompt-text: auto;
     --prompt-wrap: wrap;
+    --prompt-buttons: 100%;
+    --prompt-button: 1 1 4.5em;
     grid-template:
       "head left across across right right" auto
       "head centre centre centre centre prompt" minmax(0, 1fr)
       "head you you aside aside aside" auto
       "rack rack rack rack rack rack" auto
-      / 44px 6fr 3fr 3fr 1fr 5fr;
+      / 44px 6fr 3fr 3fr 0fr 6fr;
     padding-top: max(3px, env(safe-area-inset-top));
   }
 
@@ -127,6 +130,8 @@ main {
 .roomy {
   --tile-width: clamp(24px, min(3.5vw, 3.6vh), 40px);
   --seat-width: calc(var(--tile-width) * 6.3);
+  /* Room is kept for a row of tiles, so that the first to be shown moves nothing. */
+  --shown-height: calc(var(--tile-width) * 1.43);
   grid-template:
     "head head head" auto
     "across across across" auto

@@ -4,16 +4,24 @@ import type { TileCode } from "../shared/tiles/codes";
 class Pointing {
   hovered = $state<TileCode | null>(null);
   selected = $state<TileCode | null>(null);
+  #underMouse: HTMLElement | null = null;
 
   isAt(code: TileCode | null): boolean {
     return code !== null && code === (this.hovered ?? this.selected);
   }
 
-  /** Handlers to spread on whatever shows this face. A finger's mark lasts until the next touch. */
+  /** Takes the mark off, unless the mouse is still on such a tile. One that goes gives no sign. */
+  refresh(): void {
+    const tile = this.#underMouse;
+    if (!tile?.isConnected || tile.dataset.code !== this.hovered) this.hovered = null;
+  }
+
+  /** Handlers to spread on whatever shows this face. A finger's mark lasts until `refresh`. */
   at(code: TileCode | null) {
     return {
-      onpointerenter: () => {
+      onpointerenter: (event: PointerEvent & { currentTarget: HTMLElement }) => {
         this.hovered = code;
+        this.#underMouse = event.pointerType === "mouse" ? event.currentTarget : null;
       },
       onpointerleave: (event: PointerEvent) => {
         if (event.pointerType === "mouse") this.hovered = null;

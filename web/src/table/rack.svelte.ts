@@ -28,13 +28,20 @@ export class RackOrder {
   drawn = $state<number>();
   received = $state.raw<number[]>([]);
   #keys = 0;
+  #deal = "";
   readonly #storageKey: string;
 
   constructor(game: string) {
-    this.#storageKey = `rack.v1.${game}`;
-    const kept = recall(this.#storageKey);
+    this.#storageKey = `rack.v2.${game}`;
+  }
+
+  /** Empties the rack for a deal, but for the order that this deal was last left in. */
+  open(deal: string): void {
+    const kept = recall(this.#storageKey) as { deal?: string; codes?: unknown } | null;
+    const codes = kept?.deal === deal && Array.isArray(kept.codes) ? kept.codes : [];
+    this.#deal = deal;
     // Whatever is no longer in the rack goes at the first `follow`.
-    if (Array.isArray(kept)) this.tiles = kept.map((code) => ({ key: this.#keys++, code }));
+    this.tiles = codes.map((code) => ({ key: this.#keys++, code }));
   }
 
   get selection(): TileCode[] {
@@ -43,7 +50,7 @@ export class RackOrder {
 
   /** Takes in the server's rack, moving as few tiles as it can. */
   follow(codes: TileCode[], drawn: TileCode | null, received: TileCode[]): void {
-    const wanted = [...codes];
+    const wanted = [...codes].sort(ORDERS.suit);
     const take = (code: TileCode) =>
       wanted.includes(code) && wanted.splice(wanted.indexOf(code), 1);
     // Of two like tiles, the selected one is the one that left.
@@ -88,9 +95,6 @@ export class RackOrder {
       rackOrder === "own"
         ? tiles
         : [...tiles].sort((a, b) => isDrawn(a) - isDrawn(b) || ORDERS[rackOrder](a.code, b.code));
-    remember(
-      this.#storageKey,
-      this.tiles.map(({ code }) => code),
-    );
+    remember(this.#storageKey, { deal: this.#deal, codes: this.tiles.map(({ code }) => code) });
   }
 }

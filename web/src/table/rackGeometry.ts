@@ -6,6 +6,11 @@ const APART = 0.35;
 const HEADROOM = 0.24;
 const ROW = 4 / 3 + HEADROOM;
 
+export interface Spot {
+  x: number;
+  y: number;
+}
+
 /** Where a rack's tiles stand, in pixels. It wraps into two rows before they get too small. */
 export class RackGeometry {
   readonly tileWidth: number;
@@ -23,7 +28,7 @@ export class RackGeometry {
     this.#left = (width - (Math.min(room, this.#perRow) * PITCH + APART) * this.tileWidth) / 2;
   }
 
-  spot(at: number, apart: boolean): { x: number; y: number } {
+  spot(at: number, apart: boolean): Spot {
     return {
       x: this.#left + ((at % this.#perRow) * PITCH + (apart ? APART : 0)) * this.tileWidth,
       y: (Math.floor(at / this.#perRow) * ROW + HEADROOM) * this.tileWidth,

@@ -19,6 +19,8 @@ export interface SessionEvents<M> {
   moved(before: M): void;
   /** An answer came too late, because another tab had played on. */
   overtaken(): void;
+  /** The server said no for another reason. */
+  refused(refusal: Refusal): void;
   /** The table was left or erased. */
   gone(): void;
 }
@@ -37,7 +39,7 @@ export class TableSession<M extends Moment, Action> {
     this.#events = events;
   }
 
-  /** Answers the open prompt. If the rules refuse it, this throws the `Refusal`. */
+  /** Answers the open prompt. */
   async act(action: Action): Promise<void> {
     const { number, view } = this.moment;
     if (view.prompt === null) return;
@@ -65,10 +67,6 @@ export class TableSession<M extends Moment, Action> {
     this.busy = true;
     try {
       await this.#send(call);
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === "stale")) throw error;
-      await this.look();
-      this.#events?.overtaken();
     } finally {
       this.busy = false;
     }
@@ -78,9 +76,15 @@ export class TableSession<M extends Moment, Action> {
     try {
       this.#accept(await patiently(call));
     } catch (error) {
-      if (!(error instanceof Refusal && ["table_left", "not_found"].includes(error.code)))
-        throw error;
-      this.#events?.gone();
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === "stale") {
+        await this.look();
+        this.#events?.overtaken();
+      } else if (["table_left", "not_found"].includes(error.code)) {
+        this.#events?.gone();
+      } else {
+        this.#events?.refused(error);
+      }
     }
   }
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from tilehouse.american.calling import why_not_callable, worth_stopping
+from tilehouse.american.calling import HelpfulCall, helpful_calls, why_not_callable, worth_stopping
 from tilehouse.american.engine import AMERICAN, State, View, card_from
 from tilehouse.american.nearest import LineStanding, standings
 from tilehouse.server.american.printed import PrintedCard
@@ -20,6 +20,7 @@ class AmericanMoment(BaseModel):
     view: View
     lines: list[LineStanding]
     worth_stopping: bool
+    helpful_calls: list[HelpfulCall]
     why_not_callable: str | None
 
     @classmethod
@@ -34,6 +35,7 @@ class AmericanMoment(BaseModel):
             view=view,
             lines=standings(card, view, pinned),
             worth_stopping=worth_stopping(card, view, pinned),
+            helpful_calls=helpful_calls(card, view, pinned),
             why_not_callable=why_not_callable(view),
         )
 

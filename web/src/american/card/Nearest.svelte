@@ -60,7 +60,7 @@ button {
 }
 
 .strip {
-  --near-tile: clamp(17px, 3.4vh, 26px);
+  --near-tile: clamp(17px, 3.4vh, 40px);
 }
 
 .strip button {

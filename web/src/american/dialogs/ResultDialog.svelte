@@ -52,6 +52,7 @@ function reasons(seat: number): string {
         {t(`result.source.${won.source}`, {
           from: seating.says("table.thrownBy", won.discarder ?? 0),
         })}
+        {play.outcalled ? t("told.outcalled") : ""}
         {won.jokerless_withheld ? t("result.withheld") : ""}
       </p>
     {:else}
