@@ -157,9 +157,15 @@ def _unknown_symbol(at: int, word: str) -> Mistake:
 
 
 def _unknown_note(at: int, note: str) -> Mistake:
+    if re.search(r"\b(?:bam|crak|crack|dot)", note.lower()):
+        mend = "To name a suit, give its groups a letter and write, say, a = craks"
+    else:
+        mend = (
+            "Use any run, any like, any odd, any even or any wind; or write P for a tile that "
+            "varies and list its values, as in P = 2 4 6 8"
+        )
     message = (
-        f"the note {quoted(note)} is not known. Use any run, any like, any odd, any even or "
-        "any wind; or write P for a tile that varies and list its values, as in P = 2 4 6 8. "
+        f"the note {quoted(note)} is not known. {mend}. "
         "Words that change nothing can follow # as a remark."
     )
     return mistake(at, Code.UNKNOWN_NOTE, message, note=note)

@@ -55,6 +55,8 @@ _SUIT = f"(?:{'|'.join(SUITS)}) "
 _SEPARATOR = re.compile(r"(?:(?:;|,|with|w|and|in|-|/) )+")
 # People drop the comma between two whole phrases, but "Pairs Any Like Nos." is not two notes.
 _UNMARKED_BREAK = re.compile(r"(?<!pair )(?<!pairs )(?<!ng )(?<!ngs )(?=any |these |matching |opp)")
+# Unlike "Any Like Odd Nos.", this is said of one group, while the others stay as printed.
+_ONE_NUMBER = re.compile(r"any (?:odd|even) (?:no|number)\b(?!['’]s)", re.IGNORECASE)
 
 
 def _symbol_choice(found: re.Match[str]) -> Rule:
@@ -106,7 +108,8 @@ _READERS: dict[str, Callable[[re.Match[str]], Rule]] = {
     rf"{_COUNT}((?:even|odd) numbers )(?:only )?": _reminder,
     rf"(?:any )?{_COUNT}((?:matching|opposite) dragons )": _reminder,
     r"((?:north and south|east and west) only )": _reminder,
-    rf"{_COUNT}((?:{_NOUNS}) )": _reminder,
+    # "2 or 8 Kongs" gives a choice and no count. "Pair in Any Odd No." moves the pair alone.
+    rf"(?:[1-9] )?((?:{_NOUNS}) )(?!(?:in|-) (?!any [0-9 or]*suits|opposite|matching))": _reminder,
 }
 _PHRASES = [(re.compile(phrase), reader) for phrase, reader in _READERS.items()]
 
@@ -127,7 +130,7 @@ def read_notes(text: str) -> tuple[list[Rule], list[str]]:
     while at < len(spelled):
         if gap := _SEPARATOR.match(spelled, at):
             at = gap.end()
-        elif known := _read_one(spelled, at):
+        elif not _ONE_NUMBER.match(text, origin[at]) and (known := _read_one(spelled, at)):
             rules.append(known[0])
             at = known[1]
         else:

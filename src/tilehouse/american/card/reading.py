@@ -10,6 +10,7 @@ from tilehouse.american.card.draft import Draft
 from tilehouse.american.card.limits import MAX_BYTES, MAX_CHARACTERS, MAX_ROWS
 from tilehouse.american.card.mistakes import CardError, Code, mistake, over_limit
 from tilehouse.american.card.model import Card
+from tilehouse.american.card.pasted import rows_as_text
 from tilehouse.american.card.sheet import read_sheet
 from tilehouse.american.card.text import read_text
 from tilehouse.american.card.typed import decode, split_lines
@@ -40,7 +41,7 @@ def read_draft(source: str | bytes) -> Draft:
     numbered = [(at, line) for at, line in enumerate(lines, 1) if line.strip(_PADDING)]
     check_length([line.strip(_PADDING) for _, line in numbered])
     table = read_delimited(lines)
-    return read_sheet(*table) if table else read_text(numbered)
+    return read_sheet(*table) if table else read_text(rows_as_text(numbered))
 
 
 def _read_workbook(data: bytes) -> Draft:
