@@ -11,7 +11,7 @@ from tilehouse.american.card import build_line, read_draft
 COLOURS = dict(zip("abcxyz", ("Blue", "Green", "Red") * 2, strict=True))
 SIZES = {2: "Pair", 3: "Pung", 4: "Kong", 5: "Quint", 6: "Sextet"}
 SIGNS = {"+": "plus", "-": "minus", "x": "times", "=": "equals"}
-ON_THE_KEYPAD = ("any run", "any like")
+ON_THE_KEYPAD = {"any run": "Consec. Nos.", "any like": "Like Nos."}
 
 
 def enter_line(page, line, section="2468"):
@@ -76,7 +76,7 @@ class Tapper:
             self._hand(pattern.words, choices)
         for note in line.notes:
             if note.text in ON_THE_KEYPAD:
-                self.tap(note.phrase)
+                self.tap(ON_THE_KEYPAD[note.text])
         listed = [n for n in line.notes if n.text not in ON_THE_KEYPAD and "=" not in n.text]
         if listed:
             self.tap("More notes")
@@ -124,8 +124,8 @@ class Tapper:
         self.tap("Some groups may be any of…", self.dialog)
         for word in words:
             if letter in word.symbols:
-                tiles = " ".join(values[0] * len(word.symbols))
-                self.tap(f"{tiles}, {COLOURS[word.suit or 'a']}", self.dialog)
+                tiles = values[0] * len(word.symbols)
+                self.tap(f"{tiles} {COLOURS[word.suit or 'a']}", self.dialog)
         for value in ["Any even"] if values == [*"2468"] else values:
             self.tap(value, self.dialog)
         self.tap("Done", self.dialog)

@@ -24,7 +24,7 @@ async function accept(): Promise<void> {
 }
 </script>
 
-<div class="view">
+<div class="card-view">
   <Page title={titleOf(card)}>
     <div class="tools">
       {#if id}
@@ -79,23 +79,20 @@ async function accept(): Promise<void> {
 }
 
 @media print {
-  .view {
-    page: card;
-  }
-
   .tools,
-  .view :global(header),
-  :global(body:has(.view))::before,
-  :global(body:has(.view))::after {
+  .card-view :global(header),
+  :global(body:has(.card-view))::before,
+  :global(body:has(.card-view))::after {
     display: none;
   }
 
-  :global(html:has(.view)) {
+  :global(html:has(.card-view)) {
+    page: card;
     background: none;
     color-scheme: light;
   }
 
-  .view :global(:is(div.page, main)) {
+  .card-view :global(:is(div.page, main)) {
     display: block;
     max-width: none;
     min-height: 0;

@@ -61,7 +61,7 @@ h1 {
 
 .panels {
   margin-bottom: 0.4em;
-  columns: 20em 3;
+  columns: 19.5em 3;
   column-gap: 2em;
   column-rule: 1px solid var(--line);
 }

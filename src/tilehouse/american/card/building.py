@@ -109,5 +109,6 @@ def too_many_lines() -> Mistake:
 
 
 def too_many_hands(at: int) -> Mistake:
-    message = "here the card passes {} concrete hands, the most allowed. Narrow its choices."
+    where = "here the" if at else "The"
+    message = f"{where} card passes {{}} concrete hands, the most allowed. Narrow its choices."
     return over_limit(at, "hands", MAX_HANDS, message)

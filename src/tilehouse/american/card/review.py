@@ -1,5 +1,6 @@
 """What an editor shows of a draft: each line's mistakes, found without expanding it in full."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -36,7 +37,7 @@ def review_card(draft: Draft) -> Review:
     found = [*draft.mistakes, *long_names(draft)]
     if not typed:
         found.append(no_lines())
-    if too_large := sum(map(_count, typed)) > MAX_HANDS:
+    if too_large := count_hands(typed) > MAX_HANDS:
         found.append(too_many_hands(0))
     return Review(tuple(_review(line, expand=not too_large) for line in typed), tuple(found))
 
@@ -55,8 +56,9 @@ def example_hands(line: DraftLine, count: int) -> tuple[Hand, ...]:
     return tuple(hands[place] for place in sorted(places)) if hands else ()
 
 
-def _count(line: DraftLine) -> int:
-    return (_counted if _is_short(line) else _counted.__wrapped__)(line)
+def count_hands(lines: Iterable[DraftLine]) -> int:
+    """The most hands that a review of these lines might have to try."""
+    return sum((_counted if _is_short(line) else _counted.__wrapped__)(line) for line in lines)
 
 
 def _review(line: DraftLine, *, expand: bool) -> LineReview:

@@ -44,11 +44,13 @@ if (asked) setup.card = asked === PRACTICE ? null : asked;
     ]}
     bind:value={setup.strict}
   />
-  <Switch
-    label={t("setup.jokerless")}
-    text={t("setup.jokerless.text")}
-    bind:checked={setup.always_double_jokerless}
-  />
+  <div>
+    <Switch
+      label={t("setup.jokerless")}
+      text={t("setup.jokerless.text")}
+      bind:checked={setup.always_double_jokerless}
+    />
+  </div>
   {#snippet footer()}
     {#if leaves}
       <p class="muted">{t("setup.leaves")}</p>

@@ -5,12 +5,12 @@ import Dialog from "../../shared/ui/Dialog.svelte";
 import Failure from "../Failure.svelte";
 import { canVary, freeLetters, kindsAmong } from "../state/choices";
 import type { Editing } from "../state/editing.svelte";
-import { colourName, wordName } from "../wording";
+import { colourName } from "../wording";
 import Chip from "./Chip.svelte";
 
 let { editing, onclose }: { editing: Editing; onclose: () => void } = $props();
 
-const VALUES = [..."123456789NEWS"];
+const ROWS = ["123456789", "NEWS"];
 const SETS = { all: "123456789", odd: "13579", even: "2468" } as const;
 
 const { words, notes } = untrack(() => ({ words: editing.typing.words, notes: editing.notes }));
@@ -26,7 +26,7 @@ function toggled<Item>(items: Item[], item: Item): Item[] {
 }
 
 function choose(): void {
-  const inOrder = VALUES.filter((value) => values.includes(value));
+  const inOrder = [...ROWS.join("")].filter((value) => values.includes(value));
   editing.choose(
     [...places].sort((a, b) => a - b),
     inOrder,
@@ -41,11 +41,7 @@ function choose(): void {
     <div class="buttons">
       {#each words as word, at (at)}
         {#if canVary(word)}
-          <Chip
-            on={places.includes(at)}
-            label={wordName(word)}
-            onclick={() => (places = toggled(places, at))}
-          >
+          <Chip on={places.includes(at)} onclick={() => (places = toggled(places, at))}>
             {word.symbols} <small>{colourName(word)}</small>
           </Chip>
         {/if}
@@ -61,13 +57,15 @@ function choose(): void {
         </button>
       {/each}
     </div>
-    <div class="buttons">
-      {#each VALUES as value (value)}
-        <Chip on={values.includes(value)} onclick={() => (values = toggled(values, value))}>
-          {value}
-        </Chip>
-      {/each}
-    </div>
+    {#each ROWS as row (row)}
+      <div class="buttons">
+        {#each row as value (value)}
+          <Chip on={values.includes(value)} onclick={() => (values = toggled(values, value))}>
+            {value}
+          </Chip>
+        {/each}
+      </div>
+    {/each}
   </fieldset>
   <p class="muted">{t("cards.choice.text")}</p>
   <Failure text={crowded ? t("cards.choice.crowded") : ""} />

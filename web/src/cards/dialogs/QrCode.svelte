@@ -17,6 +17,7 @@ const squares = $derived(
 svg {
   justify-self: center;
   width: min(16rem, 38dvh);
+  min-height: min(16rem, 38dvh);
   border-radius: 0.75rem;
   background: #ffffff;
   forced-color-adjust: none;

@@ -208,7 +208,7 @@ h2 {
   display: flex;
   flex: none;
   overflow-wrap: anywhere;
-  font-size: clamp(1.0625rem, 4.2cqi, 1.75rem);
+  font-size: clamp(1.0625rem, 3.6cqi, 1.625rem);
   line-height: 1.25;
 }
 
@@ -254,6 +254,7 @@ h2 {
   }
 
   .keys {
+    --key-height: 2.25rem;
     grid-area: 1 / 2 / 3;
     align-content: safe end;
     overflow-y: auto;

@@ -283,7 +283,7 @@ main {
   }
 
   .composing main {
-    grid-template-rows: minmax(0, 1fr) 50rem;
+    grid-template-rows: minmax(0, 1fr) 80%;
   }
 
   .composing .outline {

@@ -107,8 +107,9 @@ function repeatLine({ hand, notes, mark, value }: Line): void {
 .tally {
   display: flex;
   align-items: center;
+  flex-wrap: wrap;
   justify-content: space-between;
-  gap: 0.5rem;
+  gap: 0 0.5rem;
 }
 
 p {

@@ -70,7 +70,7 @@ const follow = (group: HTMLElement) => group.scrollIntoView({ block: "nearest" }
 
 <style>
 div {
-  --tile-width: min(5.15cqi, 5dvh + 6px);
+  --tile-width: min(5.15cqi, 4dvh + 4px);
   --tile-depth: calc(var(--tile-width) * 0.08);
   display: flex;
   flex: none;

@@ -1,4 +1,4 @@
-// Edits that the server has not acknowledged. Each editor has its own key, so tabs spare each other's.
+// Edits that the server has not acknowledged. Each tab keeps its own, under its own key.
 import { forget, keysUnder, recall } from "../../shared/storage";
 import type { Card, Line, Section } from "../types";
 
@@ -11,7 +11,7 @@ export const unsentKey = (card: string, editor = "") => `cards.unsent.v1.${card}
 export const textKey = (card: string) => `cards.text.v1.${card}`;
 
 export function hasUnsent(card: string): boolean {
-  return keysUnder(unsentKey(card)).length > 0;
+  return keysUnder(unsentKey(card)).length > 0 || recall(textKey(card)) !== null;
 }
 
 export function takeUnsent(card: string): Unsent | null {

@@ -1,15 +1,15 @@
 """Reading and checking cards: usual ones on the spot, and large ones in a worker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from tilehouse.american.card import CardError, Code, Draft, Mistake, read_draft
-from tilehouse.american.card.building import too_many_lines
+from tilehouse.american.card import CardError, Code, Draft, DraftLine, Mistake, read_draft
+from tilehouse.american.card.building import too_many_hands, too_many_lines
 from tilehouse.american.card.editable import editable
-from tilehouse.american.card.limits import MAX_LINES
+from tilehouse.american.card.limits import MAX_HANDS, MAX_LINES
 from tilehouse.american.card.reading import check_length
-from tilehouse.american.card.review import Review, review_card
+from tilehouse.american.card.review import Review, count_hands, review_card
 from tilehouse.errors import TilehouseError
 from tilehouse.server.context import Site
 from tilehouse.server.worker import WorkerUnavailableError
@@ -17,18 +17,35 @@ from tilehouse.server.worker import WorkerUnavailableError
 Given = TypeVar("Given")
 Result = TypeVar("Result")
 
-# Several times a real card, in characters or bytes.
+# Several times a real card: its characters or bytes, and its concrete hands.
 _USUAL_SIZE = 16_000
+_USUAL_HANDS = 10_000
 
 
 def reviewed(site: Site, draft: Draft) -> Review:
-    """A draft may be wrong in any way, but one too large to keep is refused."""
-    return run(site, review_card, draft, large=_size(draft) > _USUAL_SIZE)
+    """A draft may be wrong in any way, but one too long to keep is refused."""
+    large = _checked_size(draft) > _USUAL_SIZE or has_many_hands(_lines(draft))
+    return run(site, review_card, draft, large=large)
 
 
 def read_file(site: Site, data: bytes) -> tuple[Draft, Review, list[Mistake]]:
+    """The file's card, its review, and all that is wrong with it by the file's own lines."""
     # A workbook is a zip file, so its size says nothing of the work.
-    return run(site, _read, data, large=len(data) > _USUAL_SIZE or data.startswith(b"PK"))
+    large = len(data) > _USUAL_SIZE or data.startswith(b"PK")
+    draft, in_file = run(site, _read, data, large=large)
+    review = reviewed(site, draft)
+    strays = {found.line for found in in_file if found.code is Code.BAD_HEADING}
+    in_lines = [
+        replace(found, line=line.source_line)
+        for line, said in zip(_lines(draft), review.lines, strict=True)
+        for found in said.mistakes
+        if line.source_line not in strays
+    ]
+    return draft, review, sorted([*review.mistakes, *in_file, *in_lines], key=lambda at: at.line)
+
+
+def has_many_hands(lines: Iterable[DraftLine]) -> bool:
+    return count_hands(lines) > _USUAL_HANDS
 
 
 def run(site: Site, job: Callable[[Given], Result], given: Given, *, large: bool) -> Result:
@@ -41,29 +58,20 @@ def run(site: Site, job: Callable[[Given], Result], given: Given, *, large: bool
         raise _refusal(error.mistakes[0]) from None
 
 
-def _read(data: bytes) -> tuple[Draft, Review, list[Mistake]]:
+def _read(data: bytes) -> tuple[Draft, tuple[Mistake, ...]]:
     typed = read_draft(data)
-    _size(typed)
-    draft = editable(typed)
-    _size(draft)
-    review = review_card(draft)
-    for found in review.mistakes:
-        if dict(found.facts).get("what") == "hands":
-            raise _refusal(found)
-    strays = {found.line for found in typed.mistakes if found.code is Code.BAD_HEADING}
-    lines = (line for section in draft.sections for line in section.lines)
-    in_lines = [
-        replace(found, line=line.source_line)
-        for line, said in zip(lines, review.lines, strict=True)
-        for found in said.mistakes
-        if line.source_line not in strays
-    ]
-    mistakes = [*review.mistakes, *typed.mistakes, *in_lines]
-    return draft, review, sorted(mistakes, key=lambda found: found.line)
+    _checked_size(typed)
+    if count_hands(_lines(typed)) > MAX_HANDS:
+        raise CardError([too_many_hands(0)])
+    return editable(typed), typed.mistakes
 
 
-def _size(draft: Draft) -> int:
-    lines = [line for section in draft.sections for line in section.lines]
+def _lines(draft: Draft) -> list[DraftLine]:
+    return [line for section in draft.sections for line in section.lines]
+
+
+def _checked_size(draft: Draft) -> int:
+    lines = _lines(draft)
     if len(lines) > MAX_LINES:
         raise _refusal(too_many_lines())
     rows = [draft.title, *draft.comments, *(section.name for section in draft.sections)]

@@ -12,7 +12,7 @@ from tilehouse.american.card import COMMON_NOTES, Draft, Note, read_draft, write
 from tilehouse.american.card.editable import editable
 from tilehouse.american.card.review import Review
 from tilehouse.american.practice import practice_text
-from tilehouse.server.american.cards.checking import read_file, reviewed
+from tilehouse.server.american.cards.checking import has_many_hands, read_file, reviewed, run
 from tilehouse.server.american.cards.downloads import FileFormat, download
 from tilehouse.server.american.cards.typed import TypedCard, TypedLine
 from tilehouse.server.american.cards.views import (
@@ -76,8 +76,9 @@ def list_common_notes() -> list[Note]:
 
 
 @router.post("/check")
-def check_card_line(_: Profile, line: TypedLine) -> CheckedLine:
-    return CheckedLine.of(line.draft())
+def check_card_line(site: ThisSite, _: Profile, typed: TypedLine) -> CheckedLine:
+    line = typed.draft()
+    return run(site, CheckedLine.of, line, large=has_many_hands([line]))
 
 
 @router.post("/read", openapi_extra={"requestBody": {"content": _BYTES, "required": True}})

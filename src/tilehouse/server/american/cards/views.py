@@ -56,9 +56,10 @@ class CheckedLine(BaseModel):
 
     @classmethod
     def of(cls, line: DraftLine) -> Self:
-        hands = example_hands(line, _EXAMPLES)
+        review = review_line(line)
+        hands = () if review.mistakes else example_hands(line, _EXAMPLES)
         return cls(
-            verdict=LineVerdict.of(review_line(line)),
+            verdict=LineVerdict.of(review),
             examples=[[[group.tile] * group.size for group in hand.groups] for hand in hands],
         )
 

@@ -162,10 +162,10 @@ export const cards = {
   "cards.value.other": "Another value",
   "cards.value.spoken": "Worth {value}",
 
-  "cards.note.run": "Any Consec. Nos.",
-  "cards.note.like": "Any Like Nos.",
+  "cards.note.run": "Consec. Nos.",
+  "cards.note.like": "Like Nos.",
   "cards.notes": "More notes",
-  "cards.notes.title": "What does the line say in brackets?",
+  "cards.notes.title": "What does the line say in parentheses?",
   "cards.notes.changing": "Notes that allow other tiles",
   "cards.notes.describing": "Notes that you may leave out",
   "cards.notes.describing.text":
