@@ -514,6 +514,8 @@ export interface components {
             lines: components["schemas"]["LineStanding"][];
             /** Worth Stopping */
             worth_stopping: boolean;
+            /** Helpful Calls */
+            helpful_calls: components["schemas"]["HelpfulCall"][];
             /** Why Not Callable */
             why_not_callable: string | null;
         };
@@ -954,6 +956,20 @@ export interface components {
                 number
             ] | null;
             last_win: components["schemas"]["LastWin"] | null;
+        };
+        /**
+         * HelpfulCall
+         * @description A call, the nearest line that it helps, and how far away that line would then be.
+         */
+        HelpfulCall: {
+            /** Size */
+            size: number;
+            /** Jokers */
+            jokers: number;
+            /** Line */
+            line: number;
+            /** Away */
+            away: number;
         };
         /** KeptCard */
         KeptCard: {

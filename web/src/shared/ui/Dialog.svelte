@@ -96,6 +96,7 @@ h2 {
 .body {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
+  grid-auto-rows: max-content;
   gap: 1rem;
   padding: 6px var(--pad) var(--pad);
   overflow-y: auto;
