@@ -70,6 +70,7 @@ class Sitter:
         in_rack = control.get_attribute("data-key") is not None
         for _ in range(200):
             if control.evaluate("it => it === document.activeElement"):
+                expect(control).not_to_have_css("pointer-events", "none")
                 self.page.keyboard.press("Enter")
                 return
             inside = in_rack and self.page.evaluate("'key' in document.activeElement.dataset")

@@ -14,7 +14,7 @@ const { view, seating } = $derived(play);
 const seat = $derived(seating.seat(side));
 const player = $derived(view.players[seat]);
 const level = $derived(play.table.seats[seat]);
-const toPlay = $derived(play.asked === "claim" && play.drawsNext ? seating.me : view.turn);
+const toPlay = $derived(play.drawsNext ? seating.me : view.turn);
 const note = $derived.by(() => {
   if (player.dead) return t("table.dead");
   return t((level ? `level.${level}` : `wind.${seating.wind(seat)}`) as MessageKey);

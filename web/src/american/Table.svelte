@@ -85,6 +85,16 @@ $effect(() => {
   if (waiting) tick().then(greet);
 });
 
+// The tile or button that had the focus is gone once it is used.
+$effect(() => {
+  if (question && !waiting) tick().then(keepFocus);
+});
+
+function keepFocus(): void {
+  const focused = document.activeElement;
+  if (usingKeys() && (focused === document.body || focused?.closest("[inert]"))) rack?.focus();
+}
+
 function greet(): void {
   // The latest happening has just been spoken, and is not repeated.
   const words = prompt.text.replace(spoken.lines.at(-1)?.text ?? "", "").trim();

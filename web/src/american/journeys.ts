@@ -25,14 +25,14 @@ export function lastDiscard({ view, seating }: Play): LastDiscard | undefined {
   if (!thrown) return undefined;
   const { seat, tile } = thrown;
   const live = !!view.live_discard;
+  const from = seat === seating.me ? "rack" : seating.side(seat);
   const uncalled = view.discards.length + Number(live);
   return {
     key: `${uncalled} ${seat} ${tile}`,
     code: tile,
     name: nameOf(tile),
     thrower: seating.says("table.thrownBy", seat),
-    // The player's own tile is already flying here from the rack.
-    from: live && seat !== seating.me ? seating.side(seat) : undefined,
+    from: live ? from : undefined,
     live,
   };
 }

@@ -6,10 +6,12 @@ import type { Play } from "./play.svelte";
 const NOTICE_MS = 1500;
 
 /** Time to take in what is new. An answer that showed nothing needs none. */
-function pauseMs({ notice, news }: Play): number {
+function pauseMs({ notice, news, view }: Play): number {
   const { step } = pace();
   if (notice) return Math.max(5 * step, NOTICE_MS);
   if (news.some(({ kind }) => kind !== "drew" && kind !== "discarded")) return 3 * step;
+  // Passed tiles leave before the others arrive.
+  if (view.passing?.given.length) return step / 2;
   return news.length ? step : 0;
 }
 

@@ -185,7 +185,9 @@ export class Play {
     this.outcalled = this.#called && !!taker && taker.seat !== this.seating.me;
     if (this.outcalled) this.tell(t("told.outcalled"));
     if (this.news.length) this.#called = false;
-    if (!sameGame) sound("shuffle");
+    if (sameGame) return;
+    sound("shuffle");
+    announce(t("told.dealt", { number, wind: t(`wind.${this.seating.wind(this.seating.me)}`) }));
   }
 
   #report(happening: Happening): void {

@@ -3,7 +3,7 @@ import type { Snippet } from "svelte";
 import { t } from "../shared/messages";
 import type { TileCode } from "../shared/tiles/codes";
 import Dice from "./Dice.svelte";
-import { flight, type Place } from "./flight";
+import { arrival, type Place } from "./flight";
 import TableTile from "./TableTile.svelte";
 
 export interface LastDiscard {
@@ -37,7 +37,7 @@ let { left, dice, last, children }: Props = $props();
     <div class="last">
       <div class={["spot", { unused: !last }]} data-place="live">
         {#each last ? [last] : [] as { key, code, from, live } (key)}
-          <div class={["thrown", { live }]} in:flight={from}><TableTile {code} /></div>
+          <div class={["thrown", { live }]} in:arrival={from}><TableTile {code} /></div>
         {/each}
       </div>
       <p data-last-discard>

@@ -6,6 +6,8 @@ import type { Side } from "./seats";
 /** The places that tiles come from and go to. Each is an element with this `data-place`. */
 export type Place = Side | "wall" | "live" | "rack";
 
+const FLIGHT_MS = 260;
+
 /** As `in:`, a tile arrives from a place; as `out:`, it leaves for one. */
 export function flight(node: Element, place: Place | undefined): TransitionConfig {
   const there = document.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect();
@@ -14,9 +16,15 @@ export function flight(node: Element, place: Place | undefined): TransitionConfi
   const x = there.x + there.width / 2 - here.x - here.width / 2;
   const y = there.y + there.height / 2 - here.y - here.height / 2;
   return {
-    duration: motion(260),
+    duration: motion(FLIGHT_MS),
     easing: cubicOut,
     css: (near, far) =>
       `transform: translate(${far * x}px, ${far * y}px); opacity: ${Math.min(1, near * 4)}; z-index: 30`,
   };
+}
+
+/** A `flight` in, but a tile from the rack is flown by the rack, and shows only as that lands. */
+export function arrival(node: Element, place: Place | undefined): TransitionConfig {
+  if (place !== "rack") return flight(node, place);
+  return { duration: motion(FLIGHT_MS), css: (near) => `opacity: ${Math.max(0, near * 2 - 1)}` };
 }

@@ -3,7 +3,7 @@ import type { Attachment } from "svelte/attachments";
 const SETTLE_MS = 300;
 
 /**
- * Makes an element ignore taps for a moment after it appears, and again whenever `question`
+ * Makes an element ignore taps and keys for a moment after it appears, and again whenever `question`
  * changes, so that a finger already on its way down cannot answer something new.
  */
 export function settling(question: () => unknown = () => null): Attachment<HTMLElement> {
@@ -13,7 +13,8 @@ export function settling(question: () => unknown = () => null): Attachment<HTMLE
     const timer = setTimeout(() => element.style.removeProperty("pointer-events"), SETTLE_MS);
     // An Enter still held down from the last answer is as unmeant as such a tap.
     const held = (event: KeyboardEvent) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
+      const unmeant = event.repeat || element.style.pointerEvents === "none";
+      if (unmeant && (event.key === "Enter" || event.key === " ")) event.preventDefault();
     };
     element.addEventListener("keydown", held);
     return () => {

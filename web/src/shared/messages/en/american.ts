@@ -42,7 +42,7 @@ export const american = {
   },
   "ask.passOrBlind": "Choose 3 tiles to pass {direction}, or fewer to pass the rest blind.",
   "ask.vote": "Go on to the second Charleston?",
-  "ask.offer": "{news} How many will you offer?",
+  "ask.offer": "{news} Courtesy pass: how many will you offer?",
   "ask.discard": "Your turn. Choose a tile to discard.",
   "ask.discardThis": "Discard {tile}? Tap it again.",
   "ask.call": "{news} Call it?",
@@ -86,6 +86,7 @@ export const american = {
   "challenge.notNow": "You can challenge on your turn, or while another player’s discard is live.",
   "challenge.who": "Challenge {who}",
 
+  "told.dealt": "Game {number} is dealt. You are {wind}.",
   "told.east": "{who} rolled highest, {total}, and is East.",
   "told.east.you": "You rolled highest, {total}, and are East.",
   "told.passed": "You passed {given}, and received {received}.",
