@@ -42,6 +42,7 @@ section {
   display: flex;
   flex-direction: var(--seat-flow, column);
   align-items: center;
+  justify-content: var(--seat-align, start);
   gap: clamp(3px, 0.8vmin, 10px);
   min-width: 0;
 }

@@ -152,7 +152,7 @@ main {
 
 .roomy .across {
   --seat-flow: row;
-  justify-self: center;
+  --seat-align: center;
 }
 
 @media (orientation: landscape) {
