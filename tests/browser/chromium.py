@@ -14,6 +14,20 @@ SCREENS = {
 }
 
 
+# Chromium draws its toolbar and address pop-up as pages, at a second of CPU for every context.
+_BROWSER_PAGES = (
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
+)
+# Our flag replaces Playwright's own, so these repeat what it turns off on a desktop Chromium.
+_PLAYWRIGHTS = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning"
+)
+
+
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=find_chromium(),
@@ -21,5 +35,6 @@ def launch(playwright):
             f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
             "--no-proxy-server",
             "--disable-background-networking",
+            f"--disable-features={_BROWSER_PAGES},{_PLAYWRIGHTS}",
         ],
     )
