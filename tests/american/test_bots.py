@@ -95,6 +95,14 @@ def test_a_bot_mends_an_exposure_of_the_wrong_size(level):
     assert choice(level, table, 1) == Amend(4, 0)
 
 
+@every_level
+def test_a_bot_amends_an_exposure_once_at_most(level):
+    table = in_play("1s", "FF 111s 222s 333s WS")
+    table.discard("1s", {1: Call(4, 0)})
+    table.act(1, Amend(3, 0))
+    assert isinstance(choice(level, table, 1), Discard)
+
+
 @careful_levels
 @pytest.mark.parametrize(
     ("rack", "exchanges"),

@@ -87,6 +87,9 @@ def _call(style: Style, holding: Holding, tile: Tile) -> actions.Call | None:
 
 
 def _amend(style: Style, holding: Holding) -> actions.Amend | None:
+    # Once only: the table as it then lies can make the first size look better again, for ever.
+    if any(seen.kind == "amended" for seen in style.view.happenings[-1:]):
+        return None
     worths = {
         amend: _after_discarding(style, holding.amending(amend))
         for amend in style.view.actions
