@@ -11,6 +11,7 @@ import platform
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -44,7 +45,16 @@ def find_uv() -> str:
     """A private copy, so that an old uv on the machine cannot misread the lock file."""
     places = os.pathsep.join(str(UV_HOME / folder) for folder in ("bin", "Scripts"))
     if not shutil.which("uv", path=places):
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade"]
+        # An active virtual environment may have no pip, though the Python behind it has.
+        behind = getattr(sys, "_base_executable", sys.executable)
+        pip = [
+            sys.executable if find_spec("pip") else behind,
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--upgrade",
+        ]
         quiet = {"PIP_ROOT_USER_ACTION": "ignore", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
         anywhere = {"PIP_USER": "0", "PIP_REQUIRE_VIRTUALENV": "0"}
         subprocess.run(

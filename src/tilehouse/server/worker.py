@@ -85,8 +85,6 @@ class Worker:
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which stops us
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if hasattr(os, "nice"):
-        os.nice(5)  # on a small machine, the page and the server come before a first compile
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
