@@ -81,6 +81,8 @@ def install(*, for_checks: bool) -> None:
     environment.pop("VIRTUAL_ENV", None)
     if subprocess.run(command, cwd=ROOT, env=environment).returncode:
         sys.exit("Could not install what Tilehouse needs; the reason is above.")
+    # uv compiles only the dependencies, and where Python may not write bytecode every start pays.
+    subprocess.run([str(PYTHON), "-m", "compileall", "-q", str(ROOT / "src")])
     STAMP.write_text(fingerprint())
 
 

@@ -20,6 +20,9 @@ from tilehouse.server.worker import Worker
 from tilehouse.solitaire.solver import warm_up
 from tilehouse.store.database import open_database
 
+# On two cores, loading Numba at once would hold up the first board.
+_FIRST_PAGE_SECONDS = 1
+
 
 class _Server(uvicorn.Server):
     def __init__(self, site: Site) -> None:
@@ -33,7 +36,9 @@ class _Server(uvicorn.Server):
 
 
 def launch(host: str, port: int, database: str | sa.URL, *, browser: bool) -> None:
-    site = Site(open_database(database), Worker(warm_up), Worker(wake_bots))
+    site = Site(
+        open_database(database), Worker(warm_up, delay=_FIRST_PAGE_SECONDS), Worker(wake_bots)
+    )
     reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     listener = _listen(host, port)
     if listener is None:

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -21,11 +22,12 @@ class WorkerUnavailableError(Exception):
 
 
 class Worker:
-    """One spawned process, started again if it dies. `warm_up` is the first job of each."""
+    """One spawned process, started again if it dies. Each runs `warm_up` after `delay`."""
 
-    def __init__(self, warm_up: Callable[[], None], timeout: float = 90) -> None:
+    def __init__(self, warm_up: Callable[[], None], timeout: float = 90, delay: float = 0) -> None:
         self._warm_up = warm_up
         self._timeout = timeout
+        self._delay = delay
         self._lock = threading.Lock()
         self._pool: ProcessPoolExecutor | None = None
         self._stopped = False
@@ -65,6 +67,7 @@ class Worker:
             if self._pool is None:
                 context = multiprocessing.get_context("spawn")
                 self._pool = ProcessPoolExecutor(1, context, initializer=_settle_in)
+                self._pool.submit(time.sleep, self._delay)
                 self._pool.submit(self._warm_up)
             return self._pool
 
