@@ -4,6 +4,7 @@ import pytest
 
 from tests.cli.command import json_lines, tilehouse
 from tests.solitaire.positions import naive_replay
+from tilehouse.solitaire import builtin_layouts
 
 PAIR = {"positions": [[0, 0, 0], [2, 0, 0]], "faces": ["1f", "2f"]}
 
@@ -14,7 +15,7 @@ def batch(*lines):
 
 def test_layouts_lists_the_built_in_ones():
     lines = json_lines("solitaire", "layouts")
-    assert len(lines) == 7
+    assert len(lines) == len(builtin_layouts())
     assert (lines[0]["id"], lines[0]["name"], len(lines[0]["positions"])) == (
         "turtle",
         "Turtle",
@@ -91,6 +92,9 @@ def test_a_batch_saved_on_windows_reads_like_a_clean_one(tmp_path, encoding):
         ("deal --daily 2999-01-01", "in the future"),
         ("deal --daily tomorrow", "YYYY-MM-DD"),
         ("deal --daily 2026-01-01 --shuffled", "--daily fixes the board"),
+        ("deal --difficulty cruel", "easy, normal or hard"),
+        ("deal --difficulty hard --shuffled", "left to chance"),
+        ("deal --layout ~1AA", "damaged or cut short"),
         ("deal --count 0", "--count"),
         ("solve --batch missing.jsonl", "Cannot read"),
         ("solve --batch - --seconds nan", "--seconds"),

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from tilehouse.american import read_card
 from tilehouse.american.engine import AMERICAN
 from tilehouse.solitaire import deal, read_layout
+from tilehouse.solitaire.codes import read_code
 from tilehouse.solitaire.game import begin, evolve
 from tilehouse.store import schema
 from tilehouse.store.american.cards import Cards
@@ -97,6 +98,16 @@ def test_a_layout_file_opens():
     layout = read_layout((SAMPLES / "layout-1.tiles").read_bytes())
     assert (layout.name, layout.faces) == ("Step", ("1m", "2m", "3m"))
     assert layout.positions == ((0, 0, 0), (1, 2, 0), (2, 0, 0), (2, 1, 1), (3, 2, 0), (4, 0, 0))
+
+
+def test_a_layout_file_and_a_link_keep_their_author():
+    old = read_layout((SAMPLES / "layout-1.tiles").read_bytes())
+    for layout in (
+        read_layout((SAMPLES / "layout-1-author.tiles").read_bytes()),
+        read_code((SAMPLES / "layout-link-1.txt").read_text().strip()),
+    ):
+        assert (layout.name, layout.author) == ("Step", "Zoë")
+        assert (layout.positions, layout.faces) == (old.positions, old.faces)
 
 
 def test_a_card_file_opens():

@@ -10,7 +10,7 @@ from tests.solitaire.positions import careless_play, naive_replay
 from tilehouse.errors import IllegalActionError, InvalidInputError
 from tilehouse.solitaire import Board, Layout, clearing, deal, dealing, reshuffle, solve
 from tilehouse.solitaire.board import GROUPS
-from tilehouse.solitaire.layouts import LAYOUT_IDS
+from tilehouse.solitaire.layouts import CORE_IDS, LAYOUT_IDS
 from tilehouse.solitaire.shape import Shape, tiles_in
 
 
@@ -22,8 +22,14 @@ def group_sizes(board):
     return Counter(Counter(GROUPS[face] for face in board.faces).values())
 
 
-@pytest.mark.parametrize("layout", LAYOUT_IDS)
-@pytest.mark.parametrize("count", [100, pytest.param(10_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    ("layout", "count"),
+    [(id, 100 if id in CORE_IDS else 10) for id in LAYOUT_IDS]
+    + [
+        pytest.param(id, 10_000 if id in CORE_IDS else 500, marks=pytest.mark.slow)
+        for id in LAYOUT_IDS
+    ],
+)
 def test_every_winnable_deal_replays_to_an_empty_board(layout, count):
     for seed in range(count):
         dealt = deal(layout, str(seed))
@@ -114,7 +120,7 @@ def test_a_layout_is_refused_exactly_when_exhaustive_search_finds_no_order(spots
     assert outcome == (clears(shape.everything) or "no_clearing_order")
 
 
-@pytest.mark.parametrize("layout", LAYOUT_IDS)
+@pytest.mark.parametrize("layout", CORE_IDS)
 def test_a_shuffled_deal_has_an_opening_match_and_no_promise(layout):
     for seed in range(50):
         dealt = deal(layout, str(seed), shuffled=True)

@@ -7,6 +7,7 @@ from datetime import date
 import pytest
 
 from tilehouse.solitaire import daily_deal, deal
+from tilehouse.solitaire.layouts import LAYOUT_IDS
 
 SEEDS = [*map(str, range(40)), "麻雀 🀄"]
 
@@ -45,3 +46,15 @@ def test_seeds_deal_the_same_boards_for_good(layout, winnable, shuffled):
 @pytest.mark.parametrize(("day", "board"), DAYS)
 def test_daily_boards_are_the_same_for_good(day, board):
     assert fingerprint([daily_deal(date.fromisoformat(day))]) == board
+
+
+def test_a_released_layout_never_changes():
+    assert fingerprint(deal(id, "0") for id in LAYOUT_IDS[:40]) == "8aafaec406c669b5"
+
+
+@pytest.mark.parametrize(
+    ("kind", "boards"), [("easy", "3b62c61781ef394e"), ("hard", "7486ebfb76e63f15")]
+)
+def test_easy_and_hard_seeds_deal_the_same_boards_for_good(kind, boards):
+    deals = (deal(id, seed, difficulty=kind) for id in ("turtle", "heart") for seed in SEEDS[-2:])
+    assert fingerprint(deals) == boards

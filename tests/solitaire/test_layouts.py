@@ -1,17 +1,40 @@
 import json
+from importlib.resources import files
 
 import pytest
 
 from tilehouse.errors import InvalidInputError
 from tilehouse.solitaire import builtin_layouts, get_layout, read_layout
+from tilehouse.solitaire.layout import size_of
+from tilehouse.solitaire.layouts import LAYOUT_IDS
 
 STEP = "tilehouse-layout 1\nname: Stép\n\nlevel 0\n[][]\n....\n.[].\n\nlevel 1\n....\n.[].\n"
 
 
 def test_the_core_layouts_are_all_there():
-    assert [layout.id for layout in builtin_layouts()] == [
+    assert [layout.id for layout in builtin_layouts()[:7]] == [
         "turtle", "easy", "fortress", "butterfly", "pyramid", "bridge", "compact",
     ]  # fmt: skip
+
+
+def test_the_library_has_two_dozen_designs_from_tiny_to_large():
+    own = builtin_layouts()[1:]
+    assert len({layout.positions for layout in own}) == len(own) >= 24
+    assert len({layout.name for layout in own}) == len(own)
+    counts = [len(layout.positions) for layout in own]
+    assert min(counts) <= 36 < 200 <= max(counts)
+
+
+def test_six_or_more_layouts_are_tall_and_narrow():
+    sizes = map(size_of, builtin_layouts())
+    assert sum(wide <= 7 and tall >= 9 for wide, tall, _ in sizes) >= 6
+
+
+def test_every_layout_file_is_listed():
+    names = {file.name for file in files("tilehouse.solitaire.layouts").iterdir()}
+    assert {name for name in names if name.endswith(".tiles")} == {
+        f"{id}.tiles" for id in LAYOUT_IDS
+    }
 
 
 def test_turtle_has_the_classic_five_levels():
@@ -61,7 +84,7 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", "not a Tilehouse layout"),
+        ("", "empty"),
         ("tilehouse-layout 2", "Update Tilehouse"),
         ("tilehouse-layout 1", "at least two"),
         ("tilehouse-layout 1\n[][]", "Line 2: rows must follow"),
@@ -70,7 +93,7 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
         ("tilehouse-layout 1\nlevel 0\n[]", "even number"),
         ("tilehouse-layout 1\nlevel 0\n[]\n[]", "overlap"),
         ("tilehouse-layout 1\nfaces: J\nlevel 0\n[][]", "suit tiles"),
-        pytest.param("#" * 1_000_001, "at most", id="huge"),
+        pytest.param("#" * 5_000_001, "at most", id="huge"),
     ],
 )
 def test_a_bad_file_names_its_fault(text, words):

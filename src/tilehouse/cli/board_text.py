@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from tilehouse.solitaire import Board
+from tilehouse.solitaire import Board, Layout
 
+_SHADES = "░▒▓█"
+_PREVIEW_LINES = 40
 _COLOURS = {"m": "red", "p": "blue", "s": "green", "z": "bold", "f": "magenta", "F": "magenta"}
 
 
@@ -25,6 +27,21 @@ def draw_board(board: Board) -> Text:
         text.append(f"[{face:>2}]", _COLOURS[face.suit])
         column = 2 * position.x + 4
     return text
+
+
+def draw_layout(layout: Layout, columns: int) -> Text:
+    """The layout from above, a line for each row of tiles, in a shade for each level."""
+    right, bottom, top = map(max, zip(*layout.positions, strict=True))
+    shrink = max(1, (right + 2) / columns, (bottom + 2) / (2 * _PREVIEW_LINES))
+    heights: dict[tuple[int, int], int] = {}
+    for x, y, level in layout.positions:
+        for half in (0, 1):
+            cell = int((x + half) / shrink), int(y / shrink / 2)
+            heights[cell] = max(level, heights.get(cell, 0))
+    shades = {at: _SHADES[level * 3 // max(top, 3)] for at, level in heights.items()}
+    wide, tall = (max(axis) + 1 for axis in zip(*shades, strict=True))
+    lines = ("".join(shades.get((x, y), " ") for x in range(wide)).rstrip() for y in range(tall))
+    return Text("\n".join(lines), "yellow")
 
 
 def list_moves(board: Board, solution: Sequence[tuple[int, int]]) -> str:

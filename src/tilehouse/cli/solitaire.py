@@ -1,67 +1,40 @@
 """`tilehouse solitaire`."""
 
 import math
-import os
 import secrets
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
-from rich.table import Table
-from typer import Argument, Option
+from typer import Option
 
 from tilehouse import solitaire
 from tilehouse.cli.batch import batch_lines, read_object
 from tilehouse.cli.board_text import draw_board, list_moves
+from tilehouse.cli.layout_files import one_layout
+from tilehouse.cli.layouts import export, layouts
 from tilehouse.cli.output import AsJson, console, print_bad_line, print_json, with_progress
 from tilehouse.errors import InvalidInputError, TilehouseError
 from tilehouse.solitaire.daily import playable_day
 from tilehouse.solitaire.dealing import DEALER_VERSION, MAX_SEED_LENGTH
-from tilehouse.solitaire.layout_text import MAX_BYTES
-from tilehouse.solitaire.layouts import LAYOUT_IDS
+from tilehouse.solitaire.grading import Difficulty
 from tilehouse.solitaire.solver import warm_up
 
-app = typer.Typer(help="List layouts, deal boards and solve them.", no_args_is_help=True)
+app = typer.Typer(help="Read and write layouts, deal boards and solve them.", no_args_is_help=True)
 
-
-@app.command()
-def layouts(
-    files: Annotated[list[str] | None, Argument(help="Layout files to read instead.")] = None,
-    as_json: AsJson = False,
-) -> None:
-    """List the built-in layouts, or those in the files."""
-    table = Table("Id", "Name", "Tiles", "Wide", "Tall", "Levels", box=None)
-    failed = False
-    for name in files or LAYOUT_IDS:
-        source = {"file": name} if files else {}
-        try:
-            layout = _read_file(name) if files else solitaire.get_layout(name)
-        except TilehouseError as error:
-            failed = True
-            if as_json:
-                print_json(source | {"error": str(error)})
-            else:
-                typer.echo(f"tilehouse: {error}", err=True)
-            continue
-        if as_json:
-            print_json(
-                {"id": layout.id, "name": layout.name, "positions": layout.positions} | source
-            )
-        x, y, level = map(max, zip(*layout.positions, strict=True))
-        sizes = (len(layout.positions), x / 2 + 1, y / 2 + 1, level + 1)
-        table.add_row(layout.id, layout.name, *(f"{size:g}" for size in sizes))
-    if table.rows and not as_json:
-        console.print(table)
-    raise typer.Exit(int(failed))
+app.command()(layouts)
+app.command()(export)
 
 
 @app.command()
 def deal(
     layout: Annotated[
-        str | None, Option(help="A layout's id or file.", show_default="turtle")
+        str | None, Option(help="A layout's id, link or file.", show_default="turtle")
+    ] = None,
+    pick: Annotated[
+        str | None, Option(help="The name or number of a layout in the file.", show_default="1")
     ] = None,
     seed: Annotated[
         str | None, Option(help="Any text. The same seed deals the same board.")
@@ -70,6 +43,9 @@ def deal(
     shuffled: Annotated[
         bool, Option("--shuffled", help="Leave it to chance whether the board can be won.")
     ] = False,
+    difficulty: Annotated[
+        str, Option(metavar="easy|normal|hard", help="How hard a winnable deal is to win.")
+    ] = "normal",
     daily: Annotated[
         str | None, Option(metavar="YYYY-MM-DD", help="Deal that day's challenge.")
     ] = None,
@@ -77,15 +53,23 @@ def deal(
 ) -> None:
     """Deal boards, each with the moves that win it."""
     if daily is None:
-        chosen = _find_layout("turtle" if layout is None else layout)
+        chosen = one_layout("turtle" if layout is None else layout, pick)
+        graded = cast(Difficulty, difficulty.lower())  # the dealer checks it
         seeds = _seeds(secrets.token_hex(5) if seed is None else seed, count)
         for each in with_progress(seeds, "Dealing", count):
-            _print_deal(solitaire.deal(chosen, each, shuffled=shuffled), as_json)
-    elif layout is None and seed is None and count == 1 and not shuffled:
+            _print_deal(solitaire.deal(chosen, each, shuffled=shuffled, difficulty=graded), as_json)
+    elif (layout, pick, seed, count, shuffled, difficulty) == (
+        None,
+        None,
+        None,
+        1,
+        False,
+        "normal",
+    ):
         _print_deal(solitaire.daily_deal(playable_day(daily, datetime.now(UTC).date())), as_json)
     else:
         raise InvalidInputError(
-            "bad_options", "--daily fixes the board: drop --layout, --seed, --count and --shuffled."
+            "bad_options", "--daily fixes the board: it takes no other option but --json."
         )
 
 
@@ -129,25 +113,6 @@ def _seeds(first: str, count: int) -> Iterator[str]:
         yield first[: MAX_SEED_LENGTH - len(suffix)] + suffix
 
 
-def _find_layout(name: str) -> solitaire.Layout:
-    if name.lower() in LAYOUT_IDS:
-        return solitaire.get_layout(name.lower())
-    if any(mark in name for mark in "./\\") or os.path.isfile(name):  # noqa: PTH113 (never raises)
-        return _read_file(name)
-    return solitaire.get_layout(name)
-
-
-def _read_file(name: str) -> solitaire.Layout:
-    path = Path(name)
-    try:
-        with path.open("rb") as file:
-            return solitaire.read_layout(file.read(MAX_BYTES + 1), path.stem)
-    except OSError as error:
-        raise InvalidInputError("bad_file", f"Cannot read {name}: {error.strerror}.") from None
-    except InvalidInputError as error:
-        raise InvalidInputError(error.code, f"{name}: {error}") from None
-
-
 def _print_deal(dealt: solitaire.Deal, as_json: bool) -> None:
     mode = "shuffled" if dealt.shuffled else "winnable"
     if as_json:
@@ -156,6 +121,7 @@ def _print_deal(dealt: solitaire.Deal, as_json: bool) -> None:
                 "layout": dealt.layout.id,
                 "seed": dealt.seed,
                 "mode": mode,
+                "difficulty": dealt.difficulty,
                 "dealer": DEALER_VERSION,
                 "positions": dealt.board.positions,
                 "faces": dealt.board.faces,
@@ -163,7 +129,8 @@ def _print_deal(dealt: solitaire.Deal, as_json: bool) -> None:
             }
         )
         return
-    console.print(f"{dealt.layout.name}, {mode}, seed {dealt.seed}\n", style="bold")
+    kind = mode if dealt.difficulty == "normal" else f"{mode}, {dealt.difficulty}"
+    console.print(f"{dealt.layout.name}, {kind}, seed {dealt.seed}\n", style="bold")
     console.print(draw_board(dealt.board), soft_wrap=True)
     if dealt.solution:
         console.print(f"\nSolution: {list_moves(dealt.board, dealt.solution)}")

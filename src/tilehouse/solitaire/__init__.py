@@ -7,8 +7,8 @@ ones, and are kept from release to release.
 from tilehouse.solitaire.board import Board
 from tilehouse.solitaire.daily import daily_deal
 from tilehouse.solitaire.dealing import Deal, deal, reshuffle
+from tilehouse.solitaire.formats import Found, read_layout, read_layouts, write_layout
 from tilehouse.solitaire.layout import Layout
-from tilehouse.solitaire.layout_text import read_layout
 from tilehouse.solitaire.layouts import builtin_layouts, get_layout
 from tilehouse.solitaire.shape import Position
 from tilehouse.solitaire.solver import solve
@@ -18,6 +18,7 @@ __all__ = [
     "Answer",
     "Board",
     "Deal",
+    "Found",
     "Layout",
     "Position",
     "Verdict",
@@ -26,6 +27,8 @@ __all__ = [
     "deal",
     "get_layout",
     "read_layout",
+    "read_layouts",
     "reshuffle",
     "solve",
+    "write_layout",
 ]

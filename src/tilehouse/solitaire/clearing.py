@@ -4,6 +4,7 @@ Every seed's board depends on each step here, and on the order of draws from the
 different search needs a new dealer version.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
@@ -21,10 +22,12 @@ def clearing_order(shape: Shape, present: int, stream: Stream) -> list[Pair]:
     """A random order that removes every tile of `present`, or an error saying why not."""
     search = _Search(shape, present, stream)
     # An early mistake is cheaper to escape by starting again than by backtracking.
-    for _ in range(_RANDOM_TRIES):
+    for tried in range(_RANDOM_TRIES):
         order = search.run(search.at_random, _STEPS_PER_TILE * present.bit_count() + 1)
         if order is not None:
             return order
+        if not tried and search.has_stack_without_partners():
+            raise _no_order()
     order = search.run(search.tallest_first, _LAST_TRY_STEPS)
     if order is None:
         raise InvalidInputError(
@@ -49,6 +52,20 @@ class _Search:
             for cover in shape.above[tile]:
                 if tile in self.height and cover in self.height:
                     self.height[cover] = max(self.height[cover], self.height[tile] + 1)
+
+    def has_stack_without_partners(self) -> bool:
+        """Each tile of a stack leaves with one that is neither in that stack nor under it."""
+        tiles = [tile for tile in self.shape.bottom_up if tile in self.height]
+        covers = {
+            tile: [at for at in self.shape.above[tile] if at in self.height] for tile in tiles
+        }
+        under, stack = dict.fromkeys(tiles, 0), dict.fromkeys(tiles, 0)
+        for tile in tiles:
+            for cover in covers[tile]:
+                under[cover] |= under[tile] | 1 << tile
+        for tile in reversed(tiles):
+            stack[tile] = 1 + max((stack[cover] for cover in covers[tile]), default=0)
+        return any(2 * stack[tile] + under[tile].bit_count() > len(tiles) for tile in tiles)
 
     def at_random(self, free: list[int]) -> Iterator[Pair]:
         if len(free) < 2:
@@ -79,10 +96,7 @@ class _Search:
 
         while present:
             if not trail:
-                raise InvalidInputError(
-                    "no_clearing_order",
-                    "There is no order in which these positions can be removed two at a time.",
-                )
+                raise _no_order()
             before, free, counts, pairs = trail[-1]
             pair = next(pairs, None)
             if pair is None:
@@ -100,15 +114,23 @@ class _Search:
             if after in self.dead_ends or _too_tall(counts, after.bit_count()):
                 continue
             present = after
-            freed = {
-                tile
-                for tile in shape.blocks[first] + shape.blocks[second]
-                if after >> tile & 1 and shape.is_free(tile, after)
-            }
-            free = sorted(freed.union(free) - {first, second})
+            free = free[:]
+            for tile in pair:
+                del free[bisect_left(free, tile)]
+            for tile in shape.blocks[first] + shape.blocks[second]:
+                if after >> tile & 1 and shape.is_free(tile, after):
+                    place = bisect_left(free, tile)
+                    free[place : bisect_right(free, tile, place)] = [tile]
             order.append((min(pair), max(pair)))
             trail.append((after, free, counts, choices(free)))
         return order
+
+
+def _no_order() -> InvalidInputError:
+    return InvalidInputError(
+        "no_clearing_order",
+        "There is no order in which these positions can be removed two at a time.",
+    )
 
 
 def _too_tall(counts: list[int], tiles: int) -> bool:

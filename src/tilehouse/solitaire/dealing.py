@@ -8,9 +8,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tilehouse.errors import IllegalActionError, InvalidInputError
+from tilehouse.errors import IllegalActionError, InvalidInputError, quoted
 from tilehouse.solitaire.board import GROUPS, Board, Pair, present_on, shape_of, with_present
 from tilehouse.solitaire.clearing import clearing_order
+from tilehouse.solitaire.grading import DIFFICULTIES, Difficulty, graded_order
 from tilehouse.solitaire.layout import Layout, layout_shape
 from tilehouse.solitaire.layouts import get_layout
 from tilehouse.solitaire.shape import Shape
@@ -33,20 +34,27 @@ class Deal:
     shuffled: bool
     board: Board
     solution: tuple[Pair, ...] | None
+    difficulty: Difficulty = "normal"
 
 
-def deal(layout: Layout | str, seed: str, *, shuffled: bool = False) -> Deal:
-    """Deal a board that is proved winnable or, if `shuffled`, one left to chance."""
+def deal(
+    layout: Layout | str, seed: str, *, shuffled: bool = False, difficulty: Difficulty = "normal"
+) -> Deal:
+    """Deal a board that is proved winnable or, if `shuffled`, one left to chance.
+
+    An easy or a hard deal is winnable too, and is chosen by how often a sensible player wins it.
+    """
     if isinstance(layout, str):
         layout = get_layout(layout)
-    _check_seed(seed)
-    stream = Stream(f"{DEALER_VERSION}|{'shuffled' if shuffled else 'winnable'}|{seed}")
+    check_deal(seed, shuffled, difficulty)
+    mode = "shuffled" if shuffled else "winnable" if difficulty == "normal" else difficulty
+    stream = Stream(f"{DEALER_VERSION}|{mode}|{seed}")
     shape = layout_shape(layout)
-    faces = _faces_for(layout, stream)
+    faces = faces_for(layout, stream)
     if shuffled:
         return Deal(layout, seed, True, _shuffle(shape, faces, stream), None)
-    board, solution = _lay_winnable(Board(shape, faces), stream)
-    return Deal(layout, seed, False, board, solution)
+    board, solution = _lay_winnable(Board(shape, faces), stream, difficulty)
+    return Deal(layout, seed, False, board, solution, difficulty)
 
 
 def reshuffle(board: Board, seed: str) -> tuple[Board, tuple[Pair, ...]]:
@@ -58,6 +66,16 @@ def reshuffle(board: Board, seed: str) -> tuple[Board, tuple[Pair, ...]]:
         raise IllegalActionError(error.code, f"No reshuffle is possible. {error}") from None
 
 
+def check_deal(seed: str, shuffled: bool, difficulty: str) -> None:
+    _check_seed(seed)
+    if difficulty not in DIFFICULTIES:
+        message = f"A deal is easy, normal or hard, not {quoted(difficulty)}."
+        raise InvalidInputError("bad_difficulty", message)
+    if shuffled and difficulty != "normal":
+        message = "A shuffled deal is left to chance, so it cannot be easy or hard."
+        raise InvalidInputError("bad_difficulty", message)
+
+
 def _check_seed(seed: str) -> None:
     if not 0 < len(seed) <= MAX_SEED_LENGTH:
         raise InvalidInputError("bad_seed", f"A seed has from 1 to {MAX_SEED_LENGTH} characters.")
@@ -65,7 +83,7 @@ def _check_seed(seed: str) -> None:
         raise InvalidInputError("bad_seed", "A seed is plain text, with no control characters.")
 
 
-def _faces_for(layout: Layout, stream: Stream) -> list[Tile]:
+def faces_for(layout: Layout, stream: Stream) -> list[Tile]:
     """Whole sets while they fit, then a random part of one more."""
     fours: list[Sequence[Tile]] = [[face] * 4 for face in layout.faces or PLAIN_FACES]
     if not layout.faces:
@@ -88,10 +106,15 @@ def _shuffle(shape: Shape, faces: list[Tile], stream: Stream) -> Board:
     raise InvalidInputError("no_opening_match", "No shuffle of this layout has an opening match.")
 
 
-def _lay_winnable(board: Board, stream: Stream) -> tuple[Board, tuple[Pair, ...]]:
+def _lay_winnable(
+    board: Board, stream: Stream, difficulty: Difficulty = "normal"
+) -> tuple[Board, tuple[Pair, ...]]:
     shape, present = shape_of(board), present_on(board)
-    pairs = _matching_pairs([board.faces[tile] for tile in board.remaining()], stream)
-    order = clearing_order(shape, present, stream)
+    pairs = matching_pairs([board.faces[tile] for tile in board.remaining()], stream)
+    if difficulty == "normal":
+        order = clearing_order(shape, present, stream)
+    else:
+        order, pairs = graded_order(shape, pairs, difficulty, stream)
     faces = list(board.faces)
     for (first, second), pair in zip(order, pairs, strict=True):
         faces[first], faces[second] = pair
@@ -101,7 +124,7 @@ def _lay_winnable(board: Board, stream: Stream) -> tuple[Board, tuple[Pair, ...]
     return laid, tuple(order)
 
 
-def _matching_pairs(faces: list[Tile], stream: Stream) -> list[tuple[Tile, Tile]]:
+def matching_pairs(faces: list[Tile], stream: Stream) -> list[tuple[Tile, Tile]]:
     stream.shuffle(faces)
     groups: defaultdict[int, list[Tile]] = defaultdict(list)
     for face in faces:

@@ -38,6 +38,11 @@ class Stream:
             pass
         return word % bound
 
+    def bytes(self, count: int) -> bytes:
+        """Many uniform bytes at once, for the price of two words."""
+        key = self._key + struct.pack(">2I", self._word(), self._word())
+        return hashlib.shake_256(key).digest(count)
+
     def shuffle(self, items: MutableSequence[T]) -> None:
         """A uniform Fisher–Yates shuffle, in place."""
         for last in range(len(items) - 1, 0, -1):

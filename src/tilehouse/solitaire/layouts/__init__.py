@@ -4,10 +4,17 @@ from functools import cache
 from importlib.resources import files
 
 from tilehouse.errors import InvalidInputError, quoted
+from tilehouse.solitaire.formats import read_layout
 from tilehouse.solitaire.layout import Layout
-from tilehouse.solitaire.layout_text import read_layout
 
-LAYOUT_IDS = ("turtle", "easy", "fortress", "butterfly", "pyramid", "bridge", "compact")
+CORE_IDS = ("turtle", "easy", "fortress", "butterfly", "pyramid", "bridge", "compact")
+LAYOUT_IDS = (
+    *CORE_IDS,
+    "sparkle", "mushroom", "heart", "teacup", "goldfish", "kite", "rocket", "anchor", "balloon",
+    "cactus", "lantern", "key", "pagoda", "lotus", "teapot", "sailboat", "pine", "whale",
+    "lighthouse", "coin", "owl", "hourglass", "crown", "fan", "elephant", "moon-gate", "volcano",
+    "citadel", "torii", "great-wall", "palace", "seal", "labyrinth",
+)  # fmt: skip
 
 
 @cache
