@@ -1,9 +1,10 @@
 import random
+from functools import partial
 
 import pytest
 
 from tests.solitaire.positions import TRAP, after, dealt, lost_game, row, trap_game
-from tilehouse.solitaire import Answer, Verdict, deal, solve
+from tilehouse.solitaire import Answer, Layout, Verdict, deal, solve
 from tilehouse.solitaire.advice import Adviser, Hint
 from tilehouse.solitaire.game import begin, dealt_from, evolve
 from tilehouse.solitaire.play import Reshuffle, Undo
@@ -22,6 +23,17 @@ def test_following_hints_wins_from_the_deals_own_plan():
     for _ in range(72):
         game = after(game, Adviser(game, no_solver).hint().pair)
     assert game.status == "won"
+
+
+def test_on_a_board_past_the_solvers_budget_hints_keep_to_the_plan_or_are_not_verified():
+    places = [(2 * x, 2 * y, level) for x in range(25) for y in range(10) for level in range(4)]
+    block, solver = Layout("block", "Block", places), partial(solve, work=0)
+    planned, shuffled = deal(block, "large"), deal(block, "large", shuffled=True)
+    hint = Adviser(begin(dealt_from(planned)), solver).hint()
+    assert hint == Hint(Verdict.SOLVABLE, planned.solution[0])
+    hint = Adviser(begin(dealt_from(shuffled)), solver).hint()
+    assert hint.verdict is Verdict.UNKNOWN
+    assert hint.pair in shuffled.board.matches()
 
 
 def test_after_a_move_off_the_plan_the_leftover_partners_are_tried_together():
