@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import sqlalchemy as sa
 
 from tests.server.player import API, refusal
@@ -54,3 +56,20 @@ def test_erasing_spares_other_profiles(player, stranger):
     stranger.open_trap()
     player.client.delete("/api/v1/profile")
     assert stranger.state["status"] == "playing"
+
+
+def test_a_link_lets_one_more_browser_into_a_profile_once(player, stranger, tmp_path):
+    player.open_trap()
+    link = player.client.post("/api/v1/profile/link").json()
+    assert link["secret"].encode() not in stored_bytes(tmp_path)
+    assert stranger.client.put("/api/v1/profile", json=link).status_code == 204
+    stranger.game = player.game
+    assert stranger.state == player.state
+    assert refusal(stranger.client.put("/api/v1/profile", json=link)) == (422, "bad_link")
+
+
+def test_a_link_ends_when_the_next_is_made_or_after_a_day(player, stranger, clock):
+    first, second = (player.client.post("/api/v1/profile/link").json() for _ in range(2))
+    assert refusal(stranger.client.put("/api/v1/profile", json=first)) == (422, "bad_link")
+    clock.now += timedelta(hours=25)
+    assert refusal(stranger.client.put("/api/v1/profile", json=second)) == (422, "bad_link")

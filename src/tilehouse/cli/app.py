@@ -5,10 +5,13 @@ from typing import Annotated
 import typer
 
 from tilehouse import __version__
-from tilehouse.cli import american, serve, solitaire
+from tilehouse.cli import american, backup, profile, serve, solitaire
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(backup.backup)
+app.command()(backup.restore)
+app.add_typer(profile.app, name="profile")
 app.add_typer(solitaire.app, name="solitaire")
 app.add_typer(american.app, name="american")
 

@@ -1,10 +1,10 @@
 """`tilehouse serve`."""
 
-from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 from typer import Option
+
+from tilehouse.cli.places import DatabaseUrl, DataDir, PublicUrl, database_at
 
 DEFAULT_PORT = 8144
 
@@ -19,19 +19,31 @@ def serve(
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="TILEHOUSE_NO_BROWSER", help="Do not open a browser.")
     ] = False,
-    data_dir: Annotated[
-        Path | None,
-        Option(envvar="TILEHOUSE_DATA_DIR", help="Keep games here, not in your user data folder."),
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
+    share: Annotated[
+        bool,
+        Option("--share", envvar="TILEHOUSE_SHARE", help="Let friends on this network connect."),
+    ] = False,
+    public_url: PublicUrl = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(
+            envvar="TILEHOUSE_TRUSTED_PROXY",
+            help="The address or network of the proxy for --public-url, if not this computer.",
+        ),
     ] = None,
-    database_url: Annotated[
-        str | None,
-        Option(envvar="TILEHOUSE_DATABASE_URL", help="sqlite:///FILE, in place of a data folder."),
+    allow_host: Annotated[
+        list[str] | None,
+        Option(envvar="TILEHOUSE_ALLOW_HOST", help="Another name by which Tilehouse is reached."),
     ] = None,
 ) -> None:
     """Start Tilehouse and open it in the browser."""
     # Imported late, so that the other commands start without a web framework.
     from tilehouse.server.launch import launch
-    from tilehouse.store.database import url_in
+    from tilehouse.server.reach import Reach, is_loopback
 
-    folder = data_dir or platformdirs.user_data_path("tilehouse", appauthor=False)
-    launch(host, port, database_url or url_in(folder.expanduser()), browser=not no_browser)
+    reach = Reach.read(public_url, trusted_proxy or [], allow_host or [])
+    if share and is_loopback(host):
+        host = "0.0.0.0"
+    launch(host, port, database_at(data_dir, database_url), browser=not no_browser, reach=reach)

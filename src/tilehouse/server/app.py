@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
+from pydantic import BaseModel
 
 from tilehouse.server import profile
 from tilehouse.server.american import routes as american
@@ -12,6 +13,8 @@ from tilehouse.server.american.cards import routes as cards
 from tilehouse.server.context import Site, ThisSite
 from tilehouse.server.guard import Guard
 from tilehouse.server.pages import FrontEnd
+from tilehouse.server.parties import routes as parties
+from tilehouse.server.parties.rooms import Rooms
 from tilehouse.server.problems import Problem, explain_refusals
 from tilehouse.server.solitaire import routes as solitaire
 from tilehouse.store.database import site_id
@@ -35,6 +38,8 @@ def create_api() -> FastAPI:
     v1.include_router(solitaire.router)
     v1.include_router(american.router)
     v1.include_router(cards.router)
+    v1.include_router(parties.router)
+    v1.add_api_route("/sharing", sharing)
     app.include_router(v1)
     app.add_api_route("/healthz", health, methods=["GET", "HEAD"], include_in_schema=False)
     explain_refusals(app)
@@ -44,10 +49,11 @@ def create_api() -> FastAPI:
 def create_app(site: Site) -> FastAPI:
     app = create_api()
     app.state.site = site
+    app.state.rooms = Rooms(site)
     front_end = FrontEnd()
     app.include_router(front_end.router)
     app.add_middleware(GZipMiddleware, minimum_size=4_000, compresslevel=5)
-    app.add_middleware(Guard, build=front_end.build)
+    app.add_middleware(Guard, build=front_end.build, site=site)
     return app
 
 
@@ -56,10 +62,21 @@ def health(site: ThisSite) -> dict[str, str]:
     return {"app": "tilehouse", "status": "ok", "site": site_id(site.engine)}
 
 
+class Sharing(BaseModel):
+    """`origin` begins a link for other people. It is null if only this computer can connect."""
+
+    origin: str | None
+
+
+def sharing(site: ThisSite, request: Request) -> Sharing:
+    return Sharing(origin=site.reach.origin_for_others(request))
+
+
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     site.worker.start()
     yield
+    await app.state.rooms.close()
     site.stop_workers()
     site.engine.dispose()

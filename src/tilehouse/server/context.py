@@ -1,17 +1,21 @@
 """What the routes share: the database, the worker, the clock, and who is asking."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 from typing import Annotated
 
 import sqlalchemy as sa
 from anyio import CapacityLimiter
-from fastapi import Depends, Request
+from fastapi import Depends
+from starlette.requests import HTTPConnection
 
 from tilehouse.errors import TilehouseError
+from tilehouse.server.limits import Limits
+from tilehouse.server.reach import Reach
 from tilehouse.server.worker import Worker
 from tilehouse.store.american.tables import american_tables
 from tilehouse.store.database import site_id
+from tilehouse.store.parties.parties import Parties
 from tilehouse.store.profiles import find_profile
 from tilehouse.store.solitaire.games import Games
 
@@ -26,14 +30,22 @@ def utc_now() -> datetime:
 
 class Site:
     def __init__(
-        self, engine: sa.Engine, worker: Worker, bots: Worker, now: Clock = utc_now
+        self,
+        engine: sa.Engine,
+        worker: Worker,
+        bots: Worker,
+        now: Clock = utc_now,
+        reach: Reach | None = None,
     ) -> None:
         self.engine = engine
         self.worker = worker
         # Bots have a worker of their own, so that no table waits while the solver compiles.
         self.bots = bots
         self.now = now
+        self.reach = reach or Reach()
+        self.limits = Limits()
         self.id = site_id(engine)
+        self.parties = Parties(engine)
         self.solitaire = Games(engine)
         self.american = american_tables(engine)
         # Cookies ignore ports, so two Tilehouses on one host would overwrite a shared name.
@@ -41,13 +53,15 @@ class Site:
         # Requests that wait for a worker have threads of their own, and never hold up moves.
         self.thinking = CapacityLimiter(_WAITING_ON_WORKER)
         self.waiting_for_bots = CapacityLimiter(_WAITING_ON_WORKER)
+        # Friends' tables take turns on one thread: more would only fight for SQLite's one writer.
+        self.at_tables = CapacityLimiter(1)
 
     def stop_workers(self) -> None:
         self.worker.stop()
         self.bots.stop()
 
 
-async def _site(request: Request) -> Site:
+async def _site(request: HTTPConnection) -> Site:
     site: Site = request.app.state.site
     return site
 
@@ -55,11 +69,20 @@ async def _site(request: Request) -> Site:
 ThisSite = Annotated[Site, Depends(_site)]
 
 
-def _profile(request: Request, site: ThisSite) -> str:
+def profile_of(request: HTTPConnection, site: ThisSite) -> str:
     profile = find_profile(site.engine, request.cookies.get(site.cookie, ""))
     if profile is None:
         raise TilehouseError("no_profile", "There is no profile yet: POST /api/v1/profile first.")
     return profile
 
 
-Profile = Annotated[str, Depends(_profile)]
+Profile = Annotated[str, Depends(profile_of)]
+
+
+async def _in_the_queue(site: ThisSite, profile: Profile) -> AsyncIterator[None]:
+    with site.limits.thinking.place_for(profile):
+        yield
+
+
+# For a route that gives a worker something long to think about.
+QUEUED = [Depends(_in_the_queue)]

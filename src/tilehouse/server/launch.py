@@ -1,13 +1,17 @@
 """Starting the server, or finding the copy that is already running."""
 
+import asyncio
 import errno
 import http.client
 import json
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any, cast
 
 import sqlalchemy as sa
 import uvicorn
@@ -16,6 +20,8 @@ from tilehouse.american.thinking import wake_bots
 from tilehouse.errors import TilehouseError
 from tilehouse.server.app import create_app
 from tilehouse.server.context import Site
+from tilehouse.server.limits import MAX_SOCKET_BYTES
+from tilehouse.server.reach import Reach, is_loopback, origin_at
 from tilehouse.server.worker import Worker
 from tilehouse.solitaire.solver import warm_up
 from tilehouse.store.database import open_database
@@ -24,9 +30,24 @@ from tilehouse.store.database import open_database
 _FIRST_PAGE_SECONDS = 1
 
 
+def _socket_protocol(**settings: Any) -> asyncio.Protocol:
+    # Imported with the first socket, so that no start waits for it.
+    from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+    return WebSocketsSansIOProtocol(**settings)
+
+
 class _Server(uvicorn.Server):
     def __init__(self, site: Site) -> None:
-        config = uvicorn.Config(create_app(site), log_level="warning", timeout_graceful_shutdown=3)
+        config = uvicorn.Config(
+            create_app(site),
+            log_level="warning",
+            timeout_graceful_shutdown=3,
+            proxy_headers=bool(site.reach.proxies),
+            forwarded_allow_ips=list(site.reach.proxies),
+            ws=cast(type[asyncio.Protocol], _socket_protocol),
+            ws_max_size=MAX_SOCKET_BYTES,
+        )
         super().__init__(config)
         self._site = site
 
@@ -35,33 +56,57 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def launch(host: str, port: int, database: str | sa.URL, *, browser: bool) -> None:
-    site = Site(
-        open_database(database), Worker(warm_up, delay=_FIRST_PAGE_SECONDS), Worker(wake_bots)
-    )
+def launch(
+    host: str, port: int, database: str | sa.URL, *, browser: bool, reach: Reach | None = None
+) -> None:
+    solver, bots = Worker(warm_up, delay=_FIRST_PAGE_SECONDS), Worker(wake_bots)
+    site = Site(open_database(database), solver, bots)
     reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     listener = _listen(host, port)
+    port = listener.getsockname()[1] if listener else port
+    site.reach = replace(reach or Reach(), host=host, port=port)
+    url, origins = f"{origin_at(reachable, port)}/", site.reach.origins()
     if listener is None:
-        if _site_at(reachable, port) != site.id:
+        if _ask(reachable, port, "/healthz", "site") != site.id:
             raise TilehouseError(
                 "port_taken",
                 f"Port {port} is taken by another program, or by a Tilehouse with other data. "
                 f"Choose a different one, such as --port {port % 65535 + 1}.",
             )
-        url = _url(reachable, port)
+        if origins and _ask(reachable, port, "/api/v1/sharing", "origin") not in origins:
+            raise TilehouseError(
+                "not_shared",
+                f"Tilehouse is already running at {url}, but not shared in this way. "
+                "Stop it with Ctrl+C, and run this again. No game will be lost.",
+            )
         print(f"Tilehouse is already running at {url}", flush=True)
+        _invite(site.reach, origins)
         if browser:
             webbrowser.open(url)
         return
 
     server = _Server(site)
-    url = _url(reachable, listener.getsockname()[1])
     print(f"Tilehouse is at {url}", flush=True)
+    _invite(site.reach, origins)
     print(f"Games are saved in {site.engine.url.database}. Press Ctrl+C to stop.", flush=True)
     if browser:  # the socket is listening already, so an early request simply waits
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     with suppress(KeyboardInterrupt):
         server.run([listener])
+
+
+def _invite(reach: Reach, origins: list[str]) -> None:
+    if not origins:
+        if not is_loopback(reach.host):
+            print("This computer is on no network, so friends cannot reach it yet.", flush=True)
+        return
+    import segno
+
+    first, *others = origins
+    print(f"Friends can open {first}/" + "".join(f"\n  or {other}/" for other in others))
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(f"{first}/").terminal(compact=blocks, border=2)
+    sys.stdout.flush()
 
 
 def _listen(host: str, port: int) -> socket.socket | None:
@@ -83,16 +128,12 @@ def _listen(host: str, port: int) -> socket.socket | None:
     return listener
 
 
-def _site_at(host: str, port: int) -> str | None:
+def _ask(host: str, port: int, path: str, key: str) -> str | None:
     connection = http.client.HTTPConnection(host, port, timeout=3)
     try:
-        connection.request("GET", "/healthz")
-        return str(json.loads(connection.getresponse().read(1_000))["site"])
+        connection.request("GET", path)
+        return str(json.loads(connection.getresponse().read(1_000))[key])
     except (OSError, http.client.HTTPException, ValueError, LookupError, TypeError):
         return None
     finally:
         connection.close()
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

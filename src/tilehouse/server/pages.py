@@ -1,12 +1,14 @@
 """Serving the built front end."""
 
 import hashlib
+import re
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
 STATIC = Path(__file__).parent / "static"
 PAGES = ("", "solitaire", "solitaire/daily", "american", "american/cards", "stats")
+_FRIENDS_PAGES = re.compile(r"friends|profile|t/[^/]+")
 
 # Not `mimetypes`, which on Windows takes whatever the registry says a .js file is.
 _TYPES = {
@@ -37,7 +39,8 @@ class FrontEnd:
         if path.startswith("api/"):
             raise HTTPException(404)
         content, media_type = self._files.get(path) or self._files["index.html"]
-        if path not in self._files and path.rstrip("/") not in PAGES:
+        page = path.rstrip("/")
+        if not (path in self._files or page in PAGES or _FRIENDS_PAGES.fullmatch(page)):
             return Response(content, 404, media_type=media_type)
         # The names are fixed, so a browser must ask each time whether a file has changed.
         headers = {"Cache-Control": "no-cache", "ETag": f'W/"{self.build}"'}

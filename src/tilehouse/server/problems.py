@@ -11,8 +11,14 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from tilehouse.errors import IllegalActionError, TilehouseError
+from tilehouse.server.limits import LimitError
 
-_STATUS = {"no_profile": 401, "not_found": 404, "busy": 503, "bots_unavailable": 503}
+_STATUS = {
+    "no_profile": 401,
+    **dict.fromkeys(("not_a_guest", "not_the_host", "not_seated", "barred"), 403),
+    **dict.fromkeys(("not_found", "no_such_table"), 404),
+    **dict.fromkeys(("busy", "bots_unavailable"), 503),
+}
 
 _log = logging.getLogger(__name__)
 
@@ -39,11 +45,19 @@ def _encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def refusal(error: TilehouseError) -> JSONResponse:
+    usual = 409 if isinstance(error, IllegalActionError) else 422
+    status = 429 if isinstance(error, LimitError) else _STATUS.get(error.code, usual)
+    response = problem(status, error.code, str(error), **error.facts)
+    if isinstance(error, LimitError):
+        response.headers["Retry-After"] = str(error.facts["seconds"])
+    return response
+
+
 def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(TilehouseError)
     async def refused(_request: Request, error: TilehouseError) -> JSONResponse:
-        status = _STATUS.get(error.code, 409 if isinstance(error, IllegalActionError) else 422)
-        return problem(status, error.code, str(error), **error.facts)
+        return refusal(error)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_request: Request, error: RequestValidationError) -> JSONResponse:
@@ -58,7 +72,7 @@ def explain_refusals(app: FastAPI) -> None:
         response.headers.update(error.headers or {})
         return response
 
-    @app.exception_handler(sa.exc.OperationalError)
-    async def unsaved(_request: Request, error: sa.exc.OperationalError) -> JSONResponse:
+    @app.exception_handler(sa.exc.DatabaseError)
+    async def unsaved(_request: Request, error: sa.exc.DatabaseError) -> JSONResponse:
         _log.error("The database failed: %s", error.orig)
         return problem(503, "storage_failed", f"The database cannot be used: {error.orig}.")

@@ -13,5 +13,11 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class Secret(Request):
+    """The private part of a link."""
+
+    secret: Token
+
+
 def stale() -> IllegalActionError:
     return IllegalActionError("stale", "The game has moved on since. Load it again to catch up.")

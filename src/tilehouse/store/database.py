@@ -9,7 +9,7 @@ from tilehouse.errors import TilehouseError
 from tilehouse.store import schema
 
 # The newest migration. Knowing it here spares an ordinary start from importing Alembic.
-REVISION = "0003"
+REVISION = "0004"
 FILE_NAME = "tilehouse.sqlite3"
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
@@ -24,6 +24,16 @@ def url_in(data_dir: Path) -> sa.URL:
             "bad_data_dir", f"Cannot use {data_dir} as the data folder: {error.strerror}."
         ) from None
     return sa.URL.create("sqlite", database=str(data_dir.resolve() / FILE_NAME))
+
+
+def file_of(address: str | sa.URL) -> Path:
+    return Path(str(_sqlite_url(address).database))
+
+
+def existing_file(address: str | sa.URL) -> Path:
+    if not (file := file_of(address)).is_file():
+        raise TilehouseError("bad_database", f"There is no database at {file}. See --data-dir.")
+    return file
 
 
 def open_database(address: str | sa.URL) -> sa.Engine:

@@ -6,21 +6,33 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from tilehouse.store import log
-from tilehouse.store.schema import american_cards, games, profiles, table_games, tables
+from tilehouse.store.parties.model import Party
+from tilehouse.store.parties.parties import Parties
+from tilehouse.store.schema import (
+    american_cards,
+    game_players,
+    games,
+    profiles,
+    table_games,
+    tables,
+)
 
 EXPORT_VERSION = 1
 
 
 def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record:
+    visited = Parties(engine).visited_by(profile)
     with engine.connect() as connection:
+        shared = sa.select(game_players.c.game_id).filter_by(profile_id=profile)
         created = connection.execute(sa.select(profiles.c.created_at).filter_by(id=profile))
-        owned = sa.select(games).filter_by(owner_id=profile).order_by(games.c.created_at)
+        owned = sa.select(games).where((games.c.owner_id == profile) | games.c.id.in_(shared))
         return {
             "format": "tilehouse-export",
             "version": EXPORT_VERSION,
             "exported_at": _stamp(now),
             "profile": {"id": profile, "created_at": _stamp(created.scalar_one())},
             "tables": _tables(connection, profile),
+            "parties": [_party(connection, party, profile) for party in visited],
             "cards": _cards(connection, profile),
             "games": [
                 {
@@ -32,7 +44,7 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
                         for entry in log.read(connection, game.id)
                     ],
                 }
-                for game in connection.execute(owned).all()
+                for game in connection.execute(owned.order_by(games.c.created_at)).all()
             ],
         }
 
@@ -49,6 +61,23 @@ def _tables(connection: sa.Connection, profile: str) -> list[log.Record]:
         }
         for table in connection.execute(owned).all()
     ]
+
+
+def _party(connection: sa.Connection, party: Party, profile: str) -> log.Record:
+    played = (
+        sa.select(games.c.id, game_players.c.seat)
+        .join_from(games, game_players)
+        .where(games.c.owner_id == party.id, game_players.c.profile_id == profile)
+        .order_by(games.c.created_at)
+    )
+    guest = party.guest(profile)
+    return {
+        "code": party.code,
+        "kind": party.kind,
+        "name": guest and guest.name,
+        "said": [line.text for line in party.chat if line.profile == profile and line.text],
+        "games": [{"id": game, "seat": seat} for game, seat in connection.execute(played)],
+    }
 
 
 def _cards(connection: sa.Connection, profile: str) -> list[log.Record]:

@@ -1,34 +1,101 @@
 """Anonymous profiles. A browser holds a token, and the database only its hash."""
 
-import hashlib
 import secrets
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from tilehouse.store.schema import profile_tokens, profiles
+from tilehouse.errors import TilehouseError, quoted
+from tilehouse.store.parties.parties import Parties
+from tilehouse.store.schema import (
+    game_log,
+    game_players,
+    games,
+    profile_links,
+    profile_tokens,
+    profiles,
+)
+from tilehouse.store.tokens import hashed, new_token
+
+LINK_LIFE = timedelta(hours=24)
+
+
+class Sketch(NamedTuple):
+    """Enough of a profile for its owner to recognise it."""
+
+    id: str
+    names: list[str]  # given at friends' tables
+    games: int
+    created: datetime
+    last_played: datetime
 
 
 def create_profile(engine: sa.Engine, now: datetime) -> str:
     """Make a profile, and return its token."""
-    profile, token = secrets.token_hex(16), secrets.token_urlsafe(32)
+    profile = secrets.token_hex(16)
     with engine.begin() as connection:
         connection.execute(profiles.insert().values(id=profile, created_at=now))
-        connection.execute(
-            profile_tokens.insert().values(token_hash=_hashed(token), profile_id=profile)
-        )
-    return token
+        return _add_token(connection, profile)
 
 
 def find_profile(engine: sa.Engine, token: str) -> str | None:
-    query = sa.select(profile_tokens.c.profile_id).filter_by(token_hash=_hashed(token))
+    query = sa.select(profile_tokens.c.profile_id).filter_by(token_hash=hashed(token))
     with engine.connect() as connection:
         profile: str | None = connection.scalar(query)
     return profile
 
 
+def create_link(engine: sa.Engine, profile: str, now: datetime) -> str:
+    """The secret of a link into the profile. It replaces any that has not been used."""
+    secret = new_token()
+    with engine.begin() as connection:
+        # A party's own profile has no token, and must never get one: it owns hidden tiles.
+        if not connection.execute(sa.select(profile_tokens).filter_by(profile_id=profile)).first():
+            raise TilehouseError("not_found", f"There is no profile {quoted(profile)}.")
+        connection.execute(profile_links.delete().filter_by(profile_id=profile))
+        link = {"profile_id": profile, "token_hash": hashed(secret), "expires_at": now + LINK_LIFE}
+        connection.execute(profile_links.insert(), link)
+    return secret
+
+
+def follow_link(engine: sa.Engine, secret: str, now: datetime) -> str:
+    """Use a link up, and return a new token for its profile."""
+    live = (profile_links.c.token_hash == hashed(secret)) & (profile_links.c.expires_at > now)
+    with engine.begin() as connection:
+        profile = connection.scalar(sa.select(profile_links.c.profile_id).where(live))
+        if not profile or not connection.execute(profile_links.delete().where(live)).rowcount:
+            raise TilehouseError("bad_link", "This link has been used, replaced or has expired.")
+        return _add_token(connection, profile)
+
+
+def list_profiles(engine: sa.Engine) -> list[Sketch]:
+    """Every person's profile, the latest to play first."""
+    people = sa.select(profiles).where(profiles.c.id.in_(sa.select(profile_tokens.c.profile_id)))
+    held = sa.union(
+        sa.select(games.c.owner_id, games.c.id),
+        sa.select(game_players.c.profile_id, game_players.c.game_id),
+    ).subquery()
+    played = (
+        sa.select(held.c.owner_id, sa.func.count(held.c.id.distinct()), sa.func.max(game_log.c.at))
+        .join_from(held, game_log, held.c.id == game_log.c.game_id)
+        .group_by(held.c.owner_id)
+    )
+    with engine.connect() as connection:
+        records = {owner: (count, at) for owner, count, at in connection.execute(played)}
+        rows = connection.execute(people).all()
+    sketches = []
+    for profile, created in rows:
+        guests = (party.guest(profile) for party in Parties(engine).visited_by(profile))
+        names = [*dict.fromkeys(guest.name for guest in guests if guest)]
+        count, at = records.get(profile, (0, created))
+        sketches.append(Sketch(profile, names, count, created, at))
+    return sorted(sketches, key=lambda sketch: sketch.last_played, reverse=True)
+
+
 def erase_profile(engine: sa.Engine, profile: str) -> None:
     """Remove a profile and everything that belongs to it."""
+    Parties(engine).forget(profile, datetime.now(UTC))
     with engine.connect() as connection:
         connection.execute(profiles.delete().filter_by(id=profile))
         connection.commit()
@@ -36,5 +103,7 @@ def erase_profile(engine: sa.Engine, profile: str) -> None:
         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def _add_token(connection: sa.Connection, profile: str) -> str:
+    token = new_token()
+    connection.execute(profile_tokens.insert().values(token_hash=hashed(token), profile_id=profile))
+    return token

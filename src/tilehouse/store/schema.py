@@ -117,3 +117,45 @@ american_cards = sa.Table(
     sa.Column("created_at", sa.DateTime, nullable=False),
     sa.Column("saved_at", sa.DateTime, nullable=False),
 )
+
+# Friends at one table. Its id is also that of the profile that owns its tables and games.
+parties = sa.Table(
+    "parties",
+    metadata,
+    sa.Column("id", _belongs_to("profiles.id"), primary_key=True),
+    sa.Column("code", sa.String(16), nullable=False, unique=True),
+    sa.Column("format", sa.Integer, nullable=False),
+    # JSON: the game's own rules or card, which only a first deal reads.
+    sa.Column("rules", sa.Text, nullable=False),
+    # JSON: guests, chat and deadlines. Each change raises the revision that it was based on.
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("closed", sa.Boolean, nullable=False),
+    sa.Column("saved_at", sa.DateTime, nullable=False),
+)
+
+# Everyone who has ever joined a party, so that a profile can find its own.
+party_guests = sa.Table(
+    "party_guests",
+    metadata,
+    sa.Column("party_id", _belongs_to("parties.id"), primary_key=True),
+    sa.Column("profile_id", _belongs_to("profiles.id"), primary_key=True, index=True),
+)
+
+# Who played each finished game of a party.
+game_players = sa.Table(
+    "game_players",
+    metadata,
+    sa.Column("game_id", _belongs_to("games.id"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("profile_id", _belongs_to("profiles.id"), nullable=False, index=True),
+)
+
+# A private link that lets one more browser into a profile, once.
+profile_links = sa.Table(
+    "profile_links",
+    metadata,
+    sa.Column("profile_id", _belongs_to("profiles.id"), primary_key=True),
+    sa.Column("token_hash", sa.String(64), nullable=False, unique=True),
+    sa.Column("expires_at", sa.DateTime, nullable=False),
+)

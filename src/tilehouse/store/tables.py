@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Generic, TypeVar
@@ -52,6 +53,8 @@ class Records(Generic[Opening, Event]):
 
 
 class Tables(Generic[Opening, State, Event]):
+    """Each change is its own transaction, unless it is given one to be `within`."""
+
     def __init__(
         self,
         engine: sa.Engine,
@@ -85,9 +88,10 @@ class Tables(Generic[Opening, State, Event]):
         opening: Opening,
         now: datetime,
         leaving: Table[State] | None = None,
+        within: sa.Connection | None = None,
     ) -> Table[State]:
         table_id, kind = secrets.token_hex(16), self._records.kind
-        with writing(self._engine) as connection:
+        with self._writing(within) as connection:
             if leaving:
                 connection.execute(tables.update().filter_by(id=leaving.id).values(slot=None))
             connection.execute(
@@ -104,23 +108,35 @@ class Tables(Generic[Opening, State, Event]):
         return Table(table_id, seats, True, 1, saved)
 
     def deal_next(
-        self, profile: str, table: Table[State], opening: Opening, now: datetime
+        self,
+        profile: str,
+        table: Table[State],
+        opening: Opening,
+        now: datetime,
+        within: sa.Connection | None = None,
     ) -> Table[State]:
-        with writing(self._engine) as connection:
+        with self._writing(within) as connection:
             saved = self._deal(connection, profile, table.id, table.number + 1, opening, now)
         return replace(table, number=table.number + 1, saved=saved)
 
     def append(
-        self, table: Table[State], actions: Mapping[str, Sequence[Event]], now: datetime
+        self,
+        table: Table[State],
+        actions: Mapping[str, Sequence[Event]],
+        now: datetime,
+        within: sa.Connection | None = None,
     ) -> Table[State]:
         """Commit the events of each action, by its id, provided that `table` is the latest."""
         saved = table.saved
-        with writing(self._engine) as connection:
+        with self._writing(within) as connection:
             for action_id, events in actions.items():
                 records = [self._records.event.dump_python(each, mode="json") for each in events]
                 saved = Saved(saved.id, saved.sequence + 1, self.game.apply(saved.game, events))
                 log.append(connection, saved.id, action_id, log.Entry(saved.sequence, now, records))
         return replace(table, saved=saved)
+
+    def _writing(self, within: sa.Connection | None) -> AbstractContextManager[sa.Connection]:
+        return writing(self._engine) if within is None else nullcontext(within)
 
     def _deal(
         self,

@@ -5,8 +5,10 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from tilehouse.american.calling import HelpfulCall, helpful_calls, why_not_callable, worth_stopping
+from tilehouse.american.calling import HelpfulCall, helpful_calls, why_not_callable
 from tilehouse.american.engine import AMERICAN, State, View, card_from
+from tilehouse.american.holding import has_mahjong
+from tilehouse.american.matching import matcher_for
 from tilehouse.american.nearest import LineStanding, standings
 from tilehouse.server.american.printed import PrintedCard
 from tilehouse.store.tables import Table
@@ -25,17 +27,20 @@ class AmericanMoment(BaseModel):
 
     @classmethod
     def of(cls, table: Table[State], pinned: Collection[int]) -> Self:
-        card, view = (
-            card_from(table.state.opened.card),
-            AMERICAN.view(table.state, table.owner_seat),
-        )
+        return cls.seen(table, AMERICAN.view(table.state, table.owner_seat), pinned)
+
+    @classmethod
+    def seen(cls, table: Table[State], view: View, pinned: Collection[int]) -> Self:
+        card = card_from(table.state.opened.card)
+        helpful = helpful_calls(card, view, pinned)
+        wins = view.live_discard is not None and has_mahjong(matcher_for(card), view)
         return cls(
             number=table.number,
             sequence=table.saved.sequence,
             view=view,
-            lines=standings(card, view, pinned),
-            worth_stopping=worth_stopping(card, view, pinned),
-            helpful_calls=helpful_calls(card, view, pinned),
+            lines=[] if view.seat is None else standings(card, view, pinned),
+            worth_stopping=wins or bool(helpful),
+            helpful_calls=helpful,
             why_not_callable=why_not_callable(view),
         )
 

@@ -3,7 +3,7 @@
 from anyio import to_thread
 from fastapi import APIRouter
 
-from tilehouse.server.context import Profile, ThisSite
+from tilehouse.server.context import QUEUED, Profile, ThisSite
 from tilehouse.server.solitaire import playing
 from tilehouse.server.solitaire.helping import give_help
 from tilehouse.server.solitaire.overview import overview_of
@@ -42,7 +42,7 @@ def act(site: ThisSite, profile: Profile, game: str, request: ActionRequest) -> 
     return StateView.of(playing.act(site, profile, game, request))
 
 
-@router.post("/games/{game}/help")
+@router.post("/games/{game}/help", dependencies=QUEUED)
 async def ask_for_help(
     site: ThisSite, profile: Profile, game: str, request: HelpRequest
 ) -> HelpView:

@@ -23,7 +23,7 @@ from tilehouse.server.american.cards.views import (
     KeptCard,
     ReadCard,
 )
-from tilehouse.server.context import Profile, ThisSite
+from tilehouse.server.context import QUEUED, Profile, ThisSite
 from tilehouse.server.requests import Request, Token
 from tilehouse.store.american.cards import Cards, CardSummary, StoredCard, shared_draft
 
@@ -81,7 +81,11 @@ def check_card_line(site: ThisSite, _: Profile, typed: TypedLine) -> CheckedLine
     return run(site, CheckedLine.of, line, large=has_many_hands([line]))
 
 
-@router.post("/read", openapi_extra={"requestBody": {"content": _BYTES, "required": True}})
+@router.post(
+    "/read",
+    dependencies=QUEUED,
+    openapi_extra={"requestBody": {"content": _BYTES, "required": True}},
+)
 async def read_card_file(site: ThisSite, _: Profile, request: HttpRequest) -> ReadCard:
     """Read text, CSV or XLSX. Nothing is saved."""
     data = await request.body()

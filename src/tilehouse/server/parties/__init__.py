@@ -1,0 +1,1 @@
+"""Friends at one table, whichever game it plays."""

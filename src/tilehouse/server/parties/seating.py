@@ -1,0 +1,151 @@
+"""Who comes, who sits where, and who decides that."""
+
+from hmac import compare_digest
+
+from tilehouse.errors import IllegalActionError, TilehouseError
+from tilehouse.server.parties.commands import Join, Usher
+from tilehouse.server.parties.sitting import Sitting
+from tilehouse.store.parties.model import Guest, Party
+from tilehouse.store.tokens import hashed
+from tilehouse.table.seats import SEATS
+
+MAX_GUESTS = 32
+
+
+def in_charge(sitting: Sitting) -> Guest | None:
+    """The host, or in a game that the host is away from, the first player who is here."""
+    party = sitting.party
+    host = next((guest for guest in party.guests if guest.key == party.host), None)
+    if host and host.away and sitting.table:
+        return next((guest for guest in party.players if not guest.away), host)
+    return host
+
+
+def require_host(sitting: Sitting, guest: Guest, *, or_deputy: bool = False) -> None:
+    if guest.key != sitting.party.host and not (or_deputy and guest is in_charge(sitting)):
+        raise TilehouseError("not_the_host", "Only the host can do that.")
+
+
+def join(sitting: Sitting, profile: str, asked: Join) -> Guest:
+    party = sitting.party
+    if profile in party.barred:
+        raise TilehouseError("barred", "The host has removed you from this table.")
+    name = asked.name.casefold()
+    namesakes = [guest for guest in party.guests if guest.name.casefold() == name]
+    if any(not guest.away for guest in namesakes):
+        raise IllegalActionError("name_taken", "Someone here has that name.", name=asked.name)
+    _make_room(party)
+    party.arrivals += 1
+    guest = Guest(party.arrivals, profile, asked.name)
+    party.guests.append(guest)
+    party.write(guest, note="joined")
+    sitting.newcomer = profile
+    theirs = [each.seat for each in namesakes if each.seat is not None]
+    free = [seat for seat in SEATS if not party.at(seat)]
+    seats = [seat for seat in (*theirs, *free) if _may_see(sitting, guest, seat)]
+    if seats and not asked.watch:
+        sit(sitting, guest, seats[0])
+    return guest
+
+
+def take_seat_back(sitting: Sitting, profile: str, secret: str) -> Guest:
+    """A seat's link moves the guest, whole, to the profile that follows it."""
+    party, wanted = sitting.party, hashed(secret)
+    guest = next(
+        (g for g in party.players if compare_digest(g.seat_token_hash or "", wanted)), None
+    )
+    if guest is None or guest.seat is None:
+        raise TilehouseError("bad_seat_link", "This link was replaced, or its seat was given up.")
+    if guest.profile == profile:
+        return guest
+    other = party.guest(profile)
+    if other and other.seat is not None:
+        raise IllegalActionError("already_seated", "You have another seat at this table.")
+    if sitting.prompts and party.seen.setdefault(profile, guest.seat) != guest.seat:
+        raise _seen_other_tiles()
+    if other:
+        party.guests.remove(other)
+        party.host = guest.key if party.host == other.key else party.host
+    guest.profile = sitting.newcomer = profile
+    party.write(guest, note="moved")
+    return guest
+
+
+def sit(sitting: Sitting, guest: Guest, seat: int | None) -> None:
+    party = sitting.party
+    if seat is None:
+        if guest.seat is not None and sitting.table:
+            party.write(guest, note="replaced")
+        party.unseat(guest)
+    elif seat != guest.seat:
+        _check_seat(sitting, guest, seat)
+        guest.asks_for = seat
+        if guest.key == party.host or not (sitting.table or party.at(seat)):
+            _admit(sitting, guest)
+
+
+def usher(sitting: Sitting, host: Guest, order: Usher) -> None:
+    party = sitting.party
+    require_host(sitting, host, or_deputy=order.kind != "remove")
+    guest = next((each for each in party.guests if each.key == order.guest), None)
+    if guest is None:
+        raise IllegalActionError("no_such_guest", "That guest has left.")
+    if order.kind == "admit":
+        _admit(sitting, guest)
+    elif order.kind == "deny":
+        guest.asks_for = None
+    elif order.kind == "replace":
+        sit(sitting, guest, None)
+    else:
+        party.barred = [*party.barred, guest.profile][-100:]
+        leave(party, guest)
+
+
+def leave(party: Party, guest: Guest) -> None:
+    party.write(guest, note="left")
+    party.remove(guest)
+
+
+def _admit(sitting: Sitting, guest: Guest) -> None:
+    party, seat = sitting.party, guest.asks_for
+    if seat is None:
+        return
+    _check_seat(sitting, guest, seat)
+    if before := party.at(seat):
+        party.unseat(before)
+        # The same person on another device, so nobody is left behind to watch.
+        if before.name.casefold() == guest.name.casefold():
+            party.host = guest.key if party.host == before.key else party.host
+            party.remove(before)
+    guest.seat, guest.asks_for = seat, None
+    if sitting.table:
+        party.seen[guest.profile] = seat
+        party.write(guest, note="seated")
+
+
+def _check_seat(sitting: Sitting, guest: Guest, seat: int) -> None:
+    if (sitter := sitting.party.at(seat)) and not sitter.away:
+        raise IllegalActionError("seat_taken", f"{sitter.name} has that seat.", name=sitter.name)
+    if sitting.table and guest.seat is not None:
+        raise IllegalActionError("already_seated", "You have another seat at this table.")
+    if not _may_see(sitting, guest, seat):
+        raise _seen_other_tiles()
+
+
+def _may_see(sitting: Sitting, guest: Guest, seat: int) -> bool:
+    return not sitting.prompts or sitting.party.seen.get(guest.profile, seat) == seat
+
+
+def _seen_other_tiles() -> IllegalActionError:
+    message = "You have seen another seat's tiles, so wait for this game to end."
+    return IllegalActionError("seen_other_tiles", message)
+
+
+def _make_room(party: Party) -> None:
+    if len(party.guests) < MAX_GUESTS:
+        return
+    gone = (g for g in party.guests if g.away and g.seat is None and g.key != party.host)
+    if (guest := next(gone, None)) is None:
+        message = f"A table takes {MAX_GUESTS} people at most."
+        raise IllegalActionError("table_full", message, count=MAX_GUESTS)
+    leave(party, guest)

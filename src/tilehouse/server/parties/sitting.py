@@ -1,0 +1,109 @@
+"""A party and its game, loaded to be changed together and committed as one."""
+
+import secrets
+from collections.abc import Sequence
+from random import SystemRandom
+from typing import Any
+
+from tilehouse.server.context import Site
+from tilehouse.server.parties.games import adapter_for
+from tilehouse.server.tables import fresh_chance
+from tilehouse.store.parties.model import Beat, Guest, Pace, Party, Wishes
+from tilehouse.table.prompts import Prompt
+
+# For each pace: the share of a game's usual pause on a discard, and a bot's seconds for a move.
+PACES: dict[Pace, tuple[float, float]] = {
+    "unhurried": (1.7, 1.4),
+    "steady": (1, 0.8),
+    "brisk": (0.55, 0.4),
+    "fastest": (0.04, 0),
+}
+# Choosing a pass, or reading a result, takes longer than a turn.
+_SLOW_TURNS = 3
+
+
+class Sitting:
+    def __init__(self, site: Site, party: Party) -> None:
+        self.site, self.party = site, party
+        self.adapter = adapter_for(party.kind)
+        self._tables = self.adapter.tables(site)
+        self.game = self._tables.game
+        self.table = self._tables.current(party.id)
+        self.state: Any = self.table.state if self.table else None
+        self.now = site.now().timestamp()
+        self.newcomer: str | None = None
+        self._actions: dict[str, Sequence[Any]] = {}
+        self._dealt: tuple[Any, bool] | None = None
+
+    @property
+    def prompts(self) -> Sequence[Prompt]:
+        return () if self.state is None else self.game.prompts(self.state)
+
+    @property
+    def in_window(self) -> bool:
+        return self.state is not None and self.adapter.in_window(self.state)
+
+    def has_answered(self, seat: int | None) -> bool:
+        return any(held.seat == seat for held in self.party.held)
+
+    def play(self, events: Sequence[Any], action_id: str | None = None) -> None:
+        assert self.table
+        # Numbered, so that no id that a guest chooses can clash with one in the log.
+        sequence = self.table.saved.sequence + len(self._actions) + 1
+        self._actions[f"{sequence}:{action_id or secrets.token_hex(8)}"[:64]] = events
+        before, party = self.prompts, self.party
+        self.state = self.game.apply(self.state, events)
+        after = self.prompts
+        party.held = [held for held in party.held if Prompt(held.seat, held.prompt) in after]
+        if not set(before) & set(after):
+            party.beat = Beat()
+            self.restart_clock()
+
+    def deal(self, *, afresh: bool) -> None:
+        """The next game, or the first of a new match."""
+        party = self.party
+        if afresh:
+            opening = self.adapter.first_opening(self.site.parties.rules(party), fresh_chance())
+        else:
+            opening = self.adapter.next_opening(self.state, fresh_chance())
+        self._dealt, self.state = (opening, afresh), self.game.begin(opening)
+        party.held, party.beat, party.paused, party.seen = [], Beat(), False, {}
+        for guest in party.guests:
+            guest.wishes = Wishes(always_ask=guest.wishes.always_ask)
+            if guest.seat is not None:
+                party.seen[guest.profile] = guest.seat
+        self.restart_clock()
+
+    def restart_clock(self) -> None:
+        """Give everyone their whole time again. Nothing hidden has any bearing on it."""
+        customs, beat = self.party.customs, self.party.beat
+        share, pause = PACES[customs.pace]
+        turns = 1 if self.in_window or len(self.prompts) == 1 else _SLOW_TURNS
+        if self.in_window:
+            usual = self.adapter.pause_seconds * share * SystemRandom().uniform(0.8, 1.2)
+            pause = customs.claim_seconds or usual
+        beat.began, beat.pause_until, beat.deadline = self.now, self.now + pause, None
+        if customs.turn_seconds:
+            beat.deadline = max(self.now + turns * customs.turn_seconds, beat.pause_until)
+
+    def commit(self, *, shown_to: Guest | None = None, shown: bool = True) -> None:
+        """Save every change. One that is `shown_to` a guest is news to nobody else."""
+        party, table, now = self.party, self.table, self.site.now()
+        if shown_to:
+            shown_to.private_changes += 1
+        elif shown:
+            party.public_changes += 1
+        with self.site.parties.saving(party, now) as within:
+            if self.newcomer:
+                self.site.parties.enrol(within, party, self.newcomer)
+            if table and self._actions:
+                table = self._tables.append(table, self._actions, now, within)
+            if self._dealt:
+                opening, afresh = self._dealt
+                if table and not afresh:
+                    table = self._tables.deal_next(party.id, table, opening, now, within)
+                else:
+                    table = self._tables.open(party.id, (None,) * 4, opening, now, table, within)
+            if table and (self._actions or self._dealt) and not self.prompts:
+                self.site.parties.credit(within, party, table.saved.id)
+        self.table, self._actions, self._dealt, self.newcomer = table, {}, None, None

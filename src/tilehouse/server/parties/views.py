@@ -1,0 +1,155 @@
+"""What a page is told of a table. Every field is named here on purpose."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from tilehouse.server.parties.adapter import Summary
+from tilehouse.server.parties.commands import TableCustoms
+from tilehouse.server.parties.pacing import is_running
+from tilehouse.server.parties.seating import in_charge
+from tilehouse.server.parties.sitting import Sitting
+from tilehouse.store.parties.model import Guest, Note, Party
+from tilehouse.table.seats import SEATS
+
+# Changes that everyone saw, then those that were news to this guest alone.
+Version = tuple[int, int]
+
+
+class GuestView(BaseModel):
+    key: int
+    name: str
+    seat: int | None
+    asks_for: int | None
+    away: bool
+
+
+class ChatLine(BaseModel):
+    number: int
+    name: str
+    mine: bool
+    text: str
+    note: Note | None
+
+
+class Countdown(BaseModel):
+    total_ms: int
+    left_ms: int
+
+
+class PlayView(BaseModel):
+    """`moment` is the game's own. `pause` is a live discard's, and `timer` the turn timer."""
+
+    table: str
+    moment: Any
+    running: bool
+    is_last: bool
+    pause: Countdown | None
+    timer: Countdown | None
+    waiting: list[int]
+    ready: list[int]
+
+
+class PartyView(BaseModel):
+    """Of two views, the later has the higher `version`. Only guests get `chat` and `play`."""
+
+    version: Version
+    code: str
+    kind: str
+    summary: Summary
+    customs: TableCustoms
+    guests: list[GuestView]
+    me: int | None
+    host: int
+    in_charge: int | None
+    started: bool
+    paused: bool
+    closed: bool
+    chat: list[ChatLine]
+    play: PlayView | None
+
+    @classmethod
+    def of(cls, sitting: Sitting, profile: str) -> Self:
+        party, guest, chief = sitting.party, sitting.party.guest(profile), in_charge(sitting)
+        return cls(
+            version=version_for(party, profile),
+            code=party.code,
+            kind=party.kind,
+            summary=party.summary,
+            customs=TableCustoms(**vars(party.customs)),
+            guests=[
+                GuestView(key=g.key, name=g.name, seat=g.seat, asks_for=g.asks_for, away=g.away)
+                for g in party.guests
+            ],
+            me=guest.key if guest else None,
+            host=party.host,
+            in_charge=chief.key if chief else None,
+            started=sitting.table is not None,
+            paused=party.paused,
+            closed=party.closed,
+            chat=[
+                ChatLine(
+                    number=line.number,
+                    name=line.name,
+                    mine=line.profile == profile,
+                    text=line.text,
+                    note=line.note,
+                )
+                for line in (party.chat if guest else ())
+            ],
+            play=_play(sitting, guest) if guest else None,
+        )
+
+
+class PartySummary(BaseModel):
+    code: str
+    kind: str
+    players: list[str]
+    hosting: bool
+
+    @classmethod
+    def of(cls, party: Party, profile: str) -> Self:
+        guest = party.guest(profile)
+        return cls(
+            code=party.code,
+            kind=party.kind,
+            players=[each.name for each in party.players],
+            hosting=guest is not None and guest.key == party.host,
+        )
+
+
+def version_for(party: Party, profile: str) -> Version:
+    guest = party.guest(profile)
+    return party.public_changes, guest.private_changes if guest else 0
+
+
+def furnished(sitting: Sitting, guest: Guest) -> BaseModel | None:
+    party, play = sitting.party, _play(sitting, guest)
+    levels = tuple(None if party.at(seat) else party.customs.bots for seat in SEATS)
+    if sitting.table is None or play is None:
+        return None
+    return sitting.adapter.furnished(sitting.table, levels, play.moment)
+
+
+def _play(sitting: Sitting, guest: Guest) -> PlayView | None:
+    table, beat, running = sitting.table, sitting.party.beat, is_running(sitting.party)
+    if table is None:
+        return None
+
+    def countdown(end: float | None) -> Countdown | None:
+        if end is None or not running:
+            return None
+        total, left = end - beat.began, max(0, end - sitting.now)
+        return Countdown(total_ms=round(1000 * total), left_ms=round(1000 * left))
+
+    answered = sitting.has_answered(guest.seat)
+    return PlayView(
+        table=table.id,
+        moment=sitting.adapter.moment(table, guest.seat, guest.wishes, answered=answered),
+        running=running,
+        is_last=not sitting.prompts and sitting.adapter.is_last(sitting.state),
+        pause=countdown(beat.pause_until if sitting.in_window else None),
+        timer=countdown(beat.deadline),
+        waiting=beat.waiting,
+        ready=beat.ready,
+    )

@@ -1,0 +1,132 @@
+"""A party as it is stored. Fields only ever grow, with defaults. Times are Unix seconds."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+FORMAT = 1
+KEPT_LINES = 50
+
+Pace = Literal["unhurried", "steady", "brisk", "fastest"]
+BotLevel = Literal["beginner", "casual", "strong"]
+Absence = Literal["wait", "bot"]
+Note = Literal[
+    "joined", "left", "replaced", "seated", "moved", "paused", "resumed", "rematch", "timed_out"
+]
+
+
+@dataclass
+class Customs:
+    """How a table is run, whichever game it plays."""
+
+    pace: Pace = "steady"
+    claim_seconds: int | None = None  # the same window for every discard
+    turn_seconds: int | None = None
+    absence: Absence = "wait"
+    bots: BotLevel = "casual"
+
+
+@dataclass
+class Wishes:
+    """Which discards a player wants play to stop for. Nobody else may learn them."""
+
+    pinned: tuple[int, ...] = ()
+    always_ask: bool = False
+
+
+@dataclass
+class Guest:
+    key: int  # what the others know them by
+    profile: str
+    name: str
+    seat: int | None = None
+    asks_for: int | None = None
+    seat_token_hash: str | None = None
+    # A lease, so that a server that dies leaves nobody present for ever.
+    here_until: float = 0
+    away: bool = False
+    wishes: Wishes = field(default_factory=Wishes)
+    done: list[str] = field(default_factory=list)  # the latest commands, so a repeat is harmless
+    private_changes: int = 0
+
+
+@dataclass
+class Line:
+    """Something said, or with `note` something that befell a guest."""
+
+    number: int
+    profile: str
+    name: str
+    text: str = ""
+    note: Note | None = None
+
+
+@dataclass
+class Held:
+    """An answer to a live discard. It joins the game's log when the window closes."""
+
+    seat: int
+    prompt: int
+    id: str
+    action: dict[str, Any]
+
+
+@dataclass
+class Beat:
+    """The time since the table last asked something new."""
+
+    began: float = 0
+    pause_until: float = 0  # nothing happens by itself before this
+    deadline: float | None = None  # of the turn timer
+    waiting: list[int] = field(default_factory=list)  # the seats that said "Wait"
+    ready: list[int] = field(default_factory=list)  # for the next game
+
+
+@dataclass
+class Party:
+    id: str
+    code: str
+    kind: str
+    summary: dict[str, Any]  # what an invitation says of the rules
+    customs: Customs
+    revision: int = 0
+    # Counted apart from the revision, which would tell a guest that another had answered.
+    public_changes: int = 0
+    host: int = 0
+    guests: list[Guest] = field(default_factory=list)
+    arrivals: int = 0
+    barred: list[str] = field(default_factory=list)
+    seen: dict[str, int] = field(default_factory=dict)  # by profile, the seat of the tiles held
+    chat: list[Line] = field(default_factory=list)
+    paused: bool = False
+    closed: bool = False
+    beat: Beat = field(default_factory=Beat)
+    held: list[Held] = field(default_factory=list)
+
+    def guest(self, profile: str) -> Guest | None:
+        return next((guest for guest in self.guests if guest.profile == profile), None)
+
+    def at(self, seat: int) -> Guest | None:
+        return next((guest for guest in self.guests if guest.seat == seat), None)
+
+    @property
+    def players(self) -> list[Guest]:
+        return [guest for guest in self.guests if guest.seat is not None]
+
+    def write(self, guest: Guest, text: str = "", note: Note | None = None) -> None:
+        number = self.chat[-1].number + 1 if self.chat else 1
+        line = Line(number, guest.profile, guest.name, text, note)
+        self.chat = [*self.chat, line][-KEPT_LINES:]
+
+    def unseat(self, guest: Guest) -> None:
+        """A bot takes the seat. An answer that was acknowledged still stands."""
+        self.beat.waiting = [seat for seat in self.beat.waiting if seat != guest.seat]
+        guest.seat = guest.asks_for = guest.seat_token_hash = None
+
+    def remove(self, guest: Guest) -> None:
+        """A host who goes hands the table on, to a player if there is one."""
+        self.unseat(guest)
+        self.guests.remove(guest)
+        if not self.guests:
+            self.closed = True
+        elif guest.key == self.host:
+            self.host = min(self.guests, key=lambda other: (other.seat is None, other.away)).key

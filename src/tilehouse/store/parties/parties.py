@@ -1,0 +1,128 @@
+"""Saving and loading parties. A party's revision is its only lock.
+
+Each party has a profile of its own, with no token, and that profile owns its games. So nothing
+that shows a person their own games can show them a friend's tiles.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime
+from functools import cache
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from tilehouse.errors import TilehouseError
+from tilehouse.store.conflicts import ConflictError, until_saved, writing
+from tilehouse.store.parties.codes import read_code
+from tilehouse.store.parties.model import FORMAT, Party
+from tilehouse.store.schema import game_players, parties, party_guests, profiles
+
+_BY_ID = sa.select(parties.c.state).where(parties.c.id == sa.bindparam("party"))
+_UPDATE = parties.update().where(
+    parties.c.id == sa.bindparam("party"), parties.c.revision == sa.bindparam("loaded")
+)
+
+
+def no_such_table() -> TilehouseError:
+    return TilehouseError("no_such_table", "No table has this code.")
+
+
+class Parties:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+
+    def create(self, party: Party, rules: str, now: datetime) -> None:
+        """A code that is taken already raises `ConflictError`."""
+        with writing(self._engine) as connection:
+            connection.execute(profiles.insert().values(id=party.id, created_at=now))
+            fixed = {"id": party.id, "code": party.code, "format": FORMAT, "rules": rules}
+            connection.execute(parties.insert(), fixed | _columns(party, now))
+            self.enrol(connection, party, party.guests[0].profile)
+
+    def load(self, party_id: str) -> Party:
+        with self._engine.connect() as connection:
+            state = connection.scalar(_BY_ID, {"party": party_id})
+        if state is None:
+            raise no_such_table()
+        return _document().validate_json(state)
+
+    def find(self, typed: str) -> Party | None:
+        query = sa.select(parties.c.state).filter_by(code=read_code(typed) or "")
+        return next(iter(self._all(query)), None)
+
+    def open_to(self, profile: str) -> list[Party]:
+        """The open tables at which the profile is a guest, latest first."""
+        found = self._all(_visited_by(profile).where(~parties.c.closed))
+        return [party for party in found if party.guest(profile)]
+
+    def visited_by(self, profile: str) -> list[Party]:
+        return self._all(_visited_by(profile))
+
+    def rules(self, party: Party) -> str:
+        with self._engine.connect() as connection:
+            return str(connection.scalar(sa.select(parties.c.rules).filter_by(id=party.id)))
+
+    @contextmanager
+    def saving(self, party: Party, now: datetime) -> Iterator[sa.Connection]:
+        """Commit the party, and whatever the block writes, provided that it is the latest."""
+        columns = _columns(replace(party, revision=party.revision + 1), now)
+        with writing(self._engine) as connection:
+            found = {"party": party.id, "loaded": party.revision}
+            if not connection.execute(_UPDATE, found | columns).rowcount:
+                raise ConflictError
+            yield connection
+        party.revision += 1
+
+    def enrol(self, connection: sa.Connection, party: Party, profile: str) -> None:
+        row = {"party_id": party.id, "profile_id": profile}
+        if not connection.execute(sa.select(party_guests).filter_by(**row)).first():
+            connection.execute(party_guests.insert(), row)
+
+    def credit(self, connection: sa.Connection, party: Party, game: str) -> None:
+        """A game that has ended has no secrets, and becomes part of its players' records."""
+        for guest in party.players:
+            row = {"game_id": game, "seat": guest.seat, "profile_id": guest.profile}
+            connection.execute(game_players.insert(), row)
+
+    def forget(self, profile: str, now: datetime) -> None:
+        """Take a profile's name and words from every table. One that nobody else knew goes too."""
+
+        def attempt() -> None:
+            for party in self.visited_by(profile):
+                if guest := party.guest(profile):
+                    party.remove(guest)
+                party.chat = [line for line in party.chat if line.profile != profile]
+                party.barred = [other for other in party.barred if other != profile]
+                party.seen.pop(profile, None)
+                party.public_changes += 1
+                visitors = sa.select(party_guests.c.profile_id).filter_by(party_id=party.id)
+                with self.saving(party, now) as connection:
+                    if connection.scalars(visitors).all() == [profile]:
+                        connection.execute(profiles.delete().filter_by(id=party.id))
+
+        until_saved(attempt)
+
+    def _all(self, query: sa.Select[str]) -> list[Party]:
+        with self._engine.connect() as connection:
+            return [*map(_document().validate_json, connection.scalars(query))]
+
+
+@cache
+def _document() -> TypeAdapter[Party]:
+    return TypeAdapter(Party)
+
+
+def _columns(party: Party, now: datetime) -> dict[str, object]:
+    state = _document().dump_json(party).decode()
+    return {"revision": party.revision, "state": state, "closed": party.closed, "saved_at": now}
+
+
+def _visited_by(profile: str) -> sa.Select[str]:
+    return (
+        sa.select(parties.c.state)
+        .join_from(parties, party_guests, parties.c.id == party_guests.c.party_id)
+        .where(party_guests.c.profile_id == profile)
+        .order_by(parties.c.saved_at.desc())
+    )

@@ -1,0 +1,95 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.friends.remote import Remote
+from tilehouse.server.limits import MAX_SOCKET_BYTES, Limits
+from tilehouse.store.database import FILE_NAME
+
+
+@pytest.fixture
+def ann(server):
+    with closing(Remote(server.url).host("american")) as ann:
+        yield ann
+
+
+def closing_of(socket):
+    try:
+        while True:
+            socket.recv(30)
+    except ConnectionClosed as closed:
+        return closed.rcvd and (
+            closed.rcvd.reason if closed.rcvd.code == 1008 else closed.rcvd.code
+        )
+
+
+def test_a_malformed_message_closes_its_own_socket_and_the_table_plays_on(server, ann):
+    bo = Remote(server.url).join(ann.code, "Bo", watch=True)
+    ann.connect()
+    action = json.dumps({"id": "a", "command": {"kind": "start"}})
+    for message in ("", "{", "null", "[" * 900, "\x00", action, b"{}", b"\xff\xfe"):
+        bo.connect().send(message)
+        assert closing_of(bo.socket) == "bad_message"
+    bo.connect().send("x" * (MAX_SOCKET_BYTES + 1))
+    assert closing_of(bo.socket) == 1009
+    bo.connect().send(b"\xff", text=True)
+    assert closing_of(bo.socket) == 1007
+    bo.close()
+    ann.send({"kind": "start"})
+    ann.until(lambda party: party["play"]["moment"]["view"]["passing"]["answered"] == [1, 2, 3])
+
+
+def test_a_flood_of_pulses_closes_the_socket(ann):
+    socket = ann.connect()
+    with pytest.raises(ConnectionClosed):  # noqa: PT012
+        for _ in range(100_000):
+            socket.send("{}")
+    assert closing_of(socket) in ("too_fast", None)
+
+
+def test_a_socket_is_only_for_guests_on_tilehouses_own_pages(server, ann):
+    with pytest.raises(InvalidStatus, match="403"):
+        ann.connect(origin="http://other.example")
+    assert closing_of(ann.connect(additional_headers={})) == "no_profile"
+    with closing(Remote(server.url)) as stranger:
+        stranger.code = ann.code
+        assert closing_of(stranger.connect()) == "not_a_guest"
+        stranger.code = "BBBBBBB"
+        assert closing_of(stranger.connect()) == "no_such_table"
+
+
+def test_a_profile_has_only_so_many_sockets(ann):
+    sockets = [ann.connect() for _ in range(Limits().sockets.each)]
+    assert all("party" in json.loads(socket.recv(30)) for socket in sockets)
+    assert closing_of(ann.connect()) == "too_many_sockets"
+    for socket in sockets:
+        socket.close()
+
+
+def test_a_removed_guest_is_sent_no_more_of_the_game(server, ann):
+    with closing(Remote(server.url).join(ann.code, "Bo")) as bo:
+        bo.connect()
+        ann.send({"kind": "start"})
+        bo.until(lambda party: party["play"])
+        ann.send({"kind": "remove", "guest": bo.party["me"]})
+        bo.until(lambda party: party["me"] is None)
+        assert (bo.party["play"], bo.party["chat"]) == (None, [])
+
+
+def test_a_table_says_that_the_database_is_out_of_reach_and_resumes_with_it(server, ann):
+    def rename(old, new):
+        with closing(sqlite3.connect(server.data_dir / FILE_NAME, timeout=30)) as connection:
+            connection.execute(f"ALTER TABLE {old} RENAME TO {new}")
+
+    ann.send({"kind": "start"})
+    rename("game_log", "elsewhere")
+    try:
+        ann.connect()
+        assert ann.listen() == {"fault": "storage_failed"}
+        assert ann.send({"kind": "pause"}).json()["code"] == "storage_failed"
+    finally:
+        rename("elsewhere", "game_log")
+    ann.until(lambda party: party["play"]["moment"]["view"]["passing"]["answered"] == [1, 2, 3])
