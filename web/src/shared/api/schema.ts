@@ -12,7 +12,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
+        /**
+         * Follow Profile Link
+         * @description Give this browser the profile that a link was made for, in place of its own.
+         */
+        put: operations["follow_profile_link"];
         /**
          * Ensure Profile
          * @description Give this browser a profile, unless it has one.
@@ -23,6 +27,26 @@ export interface paths {
          * @description Erase this profile and all its games, for good.
          */
         delete: operations["erase"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Profile Link
+         * @description What lets one more browser into this profile, once and within a day.
+         */
+        post: operations["make_profile_link"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -418,10 +442,143 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/parties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My Parties */
+        get: operations["my_parties"];
+        put?: never;
+        /** Open Party */
+        post: operations["open_party"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look At Party */
+        get: operations["look_at_party"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Look At Party Table
+         * @description The table as the game's own routes would give it, card or rules included.
+         */
+        get: operations["look_at_party_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Command Party
+         * @description The answer comes once the command is committed.
+         */
+        post: operations["command_party"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}/seat-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Seat Link
+         * @description What gives this seat to whichever browser has it, until the next is made.
+         */
+        post: operations["make_seat_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sharing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sharing */
+        get: operations["sharing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Act
+         * @description `action` is the game's own.
+         */
+        Act: {
+            /** Table */
+            table: string;
+            /** Number */
+            number: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "act";
+            /** Prompt */
+            prompt: number;
+            /** Action */
+            action: {
+                [key: string]: unknown;
+            };
+        };
         /**
          * ActionRequest
          * @description Sending the same `id` again is harmless. `wait` only reports the clock.
@@ -658,6 +815,28 @@ export interface components {
              */
             kind?: "challenged";
         };
+        /** ChangeCustoms */
+        ChangeCustoms: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "customs";
+            customs: components["schemas"]["TableCustoms"];
+        };
+        /** ChatLine */
+        ChatLine: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string;
+            /** Mine */
+            mine: boolean;
+            /** Text */
+            text: string;
+            /** Note */
+            note: ("joined" | "left" | "replaced" | "seated" | "moved" | "paused" | "resumed" | "rematch" | "timed_out") | null;
+        };
         /** CheckedCard */
         CheckedCard: {
             card: components["schemas"]["TypedCard"];
@@ -678,6 +857,13 @@ export interface components {
          * @enum {string}
          */
         Code: "unreadable_file" | "newer_format" | "over_limit" | "empty_card" | "bad_columns" | "bad_heading" | "unknown_symbol" | "tile_count" | "missing_suit" | "missing_choice" | "unknown_note" | "misfit_note" | "suit_count" | "impossible_hand" | "bad_mark" | "bad_value";
+        /** Countdown */
+        Countdown: {
+            /** Total Ms */
+            total_ms: number;
+            /** Left Ms */
+            left_ms: number;
+        };
         /** CourtesyAgreed */
         CourtesyAgreed: {
             /** Counts */
@@ -771,6 +957,14 @@ export interface components {
              * @enum {string}
              */
             kind: "decline";
+        };
+        /** Direct */
+        Direct: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "close" | "pause" | "resume" | "start";
         };
         /** Discard */
         Discard: {
@@ -894,6 +1088,19 @@ export interface components {
             };
             state: components["schemas"]["StateView"];
         };
+        /** GuestView */
+        GuestView: {
+            /** Key */
+            key: number;
+            /** Name */
+            name: string;
+            /** Seat */
+            seat: number | null;
+            /** Asks For */
+            asks_for: number | null;
+            /** Away */
+            away: boolean;
+        };
         /**
          * Help
          * @description Help taken. Nothing ever lowers these.
@@ -971,6 +1178,24 @@ export interface components {
             /** Away */
             away: number;
         };
+        /**
+         * Join
+         * @description Under the name of a player who is away, this asks the host for their seat.
+         */
+        Join: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "join";
+            /** Name */
+            name: string;
+            /**
+             * Watch
+             * @default false
+             */
+            watch?: boolean;
+        };
         /** KeptCard */
         KeptCard: {
             card: components["schemas"]["TypedCard"];
@@ -1033,6 +1258,14 @@ export interface components {
                 number,
                 number
             ][];
+        };
+        /** Leave */
+        Leave: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "leave";
         };
         /** LineStanding */
         LineStanding: {
@@ -1147,6 +1380,33 @@ export interface components {
             daily?: string | null;
             replacing?: components["schemas"]["Replacing"] | null;
         };
+        /**
+         * OpenParty
+         * @description `rules` is the game's own. Sending the same `id` again gives the same table.
+         */
+        OpenParty: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "american";
+            /** Name */
+            name: string;
+            /**
+             * @default {
+             *       "pace": "steady",
+             *       "absence": "wait",
+             *       "bots": "casual"
+             *     }
+             */
+            customs?: components["schemas"]["TableCustoms"];
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            };
+        };
         /** Options */
         Options: {
             /**
@@ -1166,6 +1426,64 @@ export interface components {
             daily: components["schemas"]["DailyView"];
             /** Results */
             results: components["schemas"]["LayoutResults"][];
+        };
+        /**
+         * PartyCommand
+         * @description Sending the same `id` again is harmless.
+         */
+        PartyCommand: {
+            /** Id */
+            id: string;
+            /** Command */
+            command: components["schemas"]["Join"] | components["schemas"]["TakeSeatBack"] | components["schemas"]["Sit"] | components["schemas"]["Say"] | components["schemas"]["Wish"] | components["schemas"]["Leave"] | components["schemas"]["Act"] | components["schemas"]["Wait"] | components["schemas"]["Ready"] | components["schemas"]["Direct"] | components["schemas"]["Rematch"] | components["schemas"]["ChangeCustoms"] | components["schemas"]["Usher"];
+        };
+        /** PartySummary */
+        PartySummary: {
+            /** Code */
+            code: string;
+            /** Kind */
+            kind: string;
+            /** Players */
+            players: string[];
+            /** Hosting */
+            hosting: boolean;
+        };
+        /**
+         * PartyView
+         * @description Of two views, the later has the higher `version`. Only guests get `chat` and `play`.
+         */
+        PartyView: {
+            /** Version */
+            version: [
+                number,
+                number
+            ];
+            /** Code */
+            code: string;
+            /** Kind */
+            kind: string;
+            /** Summary */
+            summary: {
+                [key: string]: string | number | boolean;
+            };
+            customs: components["schemas"]["TableCustoms"];
+            /** Guests */
+            guests: components["schemas"]["GuestView"][];
+            /** Me */
+            me: number | null;
+            /** Host */
+            host: number;
+            /** In Charge */
+            in_charge: number | null;
+            /** Started */
+            started: boolean;
+            /** Paused */
+            paused: boolean;
+            /** Closed */
+            closed: boolean;
+            /** Chat */
+            chat: components["schemas"]["ChatLine"][];
+            play: components["schemas"]["PlayView"] | null;
         };
         /**
          * PassTiles
@@ -1214,6 +1532,26 @@ export interface components {
              * @default false
              */
             exposed?: boolean;
+        };
+        /**
+         * PlayView
+         * @description `moment` is the game's own. `pause` is a live discard's, and `timer` the turn timer.
+         */
+        PlayView: {
+            /** Table */
+            table: string;
+            /** Moment */
+            moment: unknown;
+            /** Running */
+            running: boolean;
+            /** Is Last */
+            is_last: boolean;
+            pause: components["schemas"]["Countdown"] | null;
+            timer: components["schemas"]["Countdown"] | null;
+            /** Waiting */
+            waiting: number[];
+            /** Ready */
+            ready: number[];
         };
         /** Player */
         Player: {
@@ -1285,6 +1623,31 @@ export interface components {
             mistakes: components["schemas"]["CardMistake"][];
         };
         /**
+         * Ready
+         * @description For the next game. The host's `deal` waits for nobody.
+         */
+        Ready: {
+            /** Table */
+            table: string;
+            /** Number */
+            number: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "deal" | "ready";
+        };
+        /** Rematch */
+        Rematch: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "rematch";
+            /** Table */
+            table: string;
+        };
+        /**
          * Replacing
          * @description The game that the player means to leave, as they last saw it.
          */
@@ -1325,6 +1688,24 @@ export interface components {
             revision: string;
             /** Replaces */
             replaces: string[];
+        };
+        /** Say */
+        Say: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "say";
+            /** Text */
+            text: string;
+        };
+        /**
+         * Secret
+         * @description The private part of a link.
+         */
+        Secret: {
+            /** Secret */
+            secret: string;
         };
         /** SeenDraw */
         SeenDraw: {
@@ -1374,6 +1755,27 @@ export interface components {
             kind?: "vote_closed";
         };
         /**
+         * Sharing
+         * @description `origin` begins a link for other people. It is null if only this computer can connect.
+         */
+        Sharing: {
+            /** Origin */
+            origin: string | null;
+        };
+        /**
+         * Sit
+         * @description Once play has begun, this asks the host. With null, a player stands up and watches.
+         */
+        Sit: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "sit";
+            /** Seat */
+            seat: number | null;
+        };
+        /**
          * StateView
          * @description The board is `steps` applied up to and including `at`. Later steps can be redone.
          */
@@ -1398,6 +1800,44 @@ export interface components {
             help: components["schemas"]["Help"];
             /** Aided */
             aided: boolean;
+        };
+        /**
+         * TableCustoms
+         * @description `claim_seconds` fixes one window for every discard, and `turn_seconds` times each turn.
+         */
+        TableCustoms: {
+            /**
+             * Pace
+             * @default steady
+             * @enum {string}
+             */
+            pace?: "unhurried" | "steady" | "brisk" | "fastest";
+            /** Claim Seconds */
+            claim_seconds?: number | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+            /**
+             * Absence
+             * @default wait
+             * @enum {string}
+             */
+            absence?: "wait" | "bot";
+            /**
+             * Bots
+             * @default casual
+             * @enum {string}
+             */
+            bots?: "beginner" | "casual" | "strong";
+        };
+        /** TakeSeatBack */
+        TakeSeatBack: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "return";
+            /** Secret */
+            secret: string;
         };
         /** Thrown */
         Thrown: {
@@ -1455,6 +1895,19 @@ export interface components {
             remaining: number[];
             /** Elapsed Ms */
             elapsed_ms: number;
+        };
+        /**
+         * Usher
+         * @description Grant or deny the seat that a guest asks for, give theirs to a bot, or send them away.
+         */
+        Usher: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "admit" | "deny" | "remove" | "replace";
+            /** Guest */
+            guest: number;
         };
         /**
          * Verdict
@@ -1515,6 +1968,23 @@ export interface components {
             kind: "vote";
         };
         /**
+         * Wait
+         * @description Hold the live discard, or let play go on.
+         */
+        Wait: {
+            /** Table */
+            table: string;
+            /** Number */
+            number: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "go_on" | "wait";
+            /** Sequence */
+            sequence: number;
+        };
+        /**
          * WallView
          * @description The wall as everyone sees it.
          */
@@ -1543,6 +2013,24 @@ export interface components {
              * @constant
              */
             kind?: "went_dead";
+        };
+        /** Wish */
+        Wish: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "wish";
+            /**
+             * Pinned
+             * @default []
+             */
+            pinned?: number[];
+            /**
+             * Always Ask
+             * @default false
+             */
+            always_ask?: boolean;
         };
         /** Won */
         Won: {
@@ -1581,6 +2069,37 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    follow_profile_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Secret"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ensure_profile: {
         parameters: {
             query?: never;
@@ -1623,6 +2142,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_profile_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
             };
             /** @description Default Response */
             default: {
@@ -2454,6 +3002,225 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_parties: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartySummary"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_party: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenParty"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartySummary"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_at_party: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_at_party_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    command_party: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PartyCommand"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_seat_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sharing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sharing"];
+                };
             };
             /** @description Default Response */
             default: {
