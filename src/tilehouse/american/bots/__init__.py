@@ -1,17 +1,14 @@
 """Three levels of bot. Each is a pure function of the card, its own view and a random stream."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from tilehouse.american.card import Card
 from tilehouse.american.engine import Action, View
 from tilehouse.american.matching import matcher_for
+from tilehouse.table.levels import LEVELS, Level
 from tilehouse.tiles.stream import Stream
 
 __all__ = ["LEVELS", "Bot", "Level"]
-
-Level = Literal["beginner", "casual", "strong"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from tilehouse.american.card.model import Card
 from tilehouse.american.card.pasted import rows_as_text
 from tilehouse.american.card.sheet import read_sheet
 from tilehouse.american.card.text import read_text
-from tilehouse.american.card.typed import decode, split_lines
+from tilehouse.american.card.typed import split_lines
+from tilehouse.saved_text import decode
 
 _ZIP = b"PK\x03\x04"
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tilehouse.table.moves import DeclareMahjong as DeclareMahjong
+from tilehouse.table.moves import Decline as Decline
+from tilehouse.table.moves import Discard as Discard
 from tilehouse.tiles import Tile
 
 
@@ -26,19 +29,6 @@ class Vote:
 class OfferCourtesy:
     count: int
     kind: Literal["offer_courtesy"] = "offer_courtesy"
-
-
-@dataclass(frozen=True)
-class Discard:
-    tile: Tile
-    kind: Literal["discard"] = "discard"
-
-
-@dataclass(frozen=True)
-class Decline:
-    """Let the live discard go."""
-
-    kind: Literal["decline"] = "decline"
 
 
 @dataclass(frozen=True)
@@ -72,11 +62,6 @@ class Exchange:
     owner: int
     exposure: int
     kind: Literal["exchange"] = "exchange"
-
-
-@dataclass(frozen=True)
-class DeclareMahjong:
-    kind: Literal["mahjong"] = "mahjong"
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tilehouse.american.payment import Doubling
 from tilehouse.table.dice import Roll
+from tilehouse.table.moves import Discarded as Discarded
 from tilehouse.tiles import Tile
 
 # Where a winning tile came from. All but a discard count as self-picked.
@@ -78,13 +79,6 @@ class CourtesyAgreed:
 class Drew:
     seat: int
     kind: Literal["drew"] = "drew"
-
-
-@dataclass(frozen=True)
-class Discarded:
-    seat: int
-    tile: Tile
-    kind: Literal["discarded"] = "discarded"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tilehouse.errors import IllegalActionError
-from tilehouse.tiles import Tile
+from tilehouse.table.refusals import worded
 
 Code = Literal[
     "game_over",
@@ -82,6 +82,4 @@ REFUSALS: dict[Code, str] = {
 
 
 def refusal(code: Code, **facts: str | int) -> IllegalActionError:
-    words = {name: fact.label if isinstance(fact, Tile) else fact for name, fact in facts.items()}
-    plain = {name: fact.value if isinstance(fact, Tile) else fact for name, fact in facts.items()}
-    return IllegalActionError(code, REFUSALS[code].format(**words), **plain)
+    return worded(code, REFUSALS[code], facts)

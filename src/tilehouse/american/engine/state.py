@@ -1,13 +1,13 @@
 """A game as it stands. It holds every hidden tile, so only views of it leave the engine."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tilehouse.american.engine import events
 from tilehouse.american.engine.happenings import Happening
 from tilehouse.american.matching import COLUMN, Exposure
 from tilehouse.table.claims import ClaimWindow
+from tilehouse.table.moves import Thrown as Thrown
 from tilehouse.table.prompts import Prompts
 from tilehouse.table.seats import SEATS, Direction, add_scores, in_turn_after, with_seat
 from tilehouse.table.wall import Wall
@@ -20,12 +20,6 @@ Tiles = tuple[Tile, ...]
 PASS_SIZE = 3
 PASSES: tuple[Direction, ...] = ("right", "across", "left", "left", "across", "right")
 SPECTATOR = 4  # the place, after the four seats', of what a spectator has seen
-
-
-@dataclass(frozen=True)
-class Thrown:
-    seat: int
-    tile: Tile
 
 
 # These two are named tuples because a game copies them hundreds of times.

@@ -1,0 +1,162 @@
+"""What each kind of finished hand would be worth under the rules in force."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from statistics import fmean
+
+import numpy as np
+
+from tilehouse.hongkong.bots.ways import CLAIMING, KIND, KINDS, QUIET, Floats, Indexes
+from tilehouse.hongkong.faces import DRAGONS, HONOURS, WINDS, Wind
+from tilehouse.hongkong.rules import Rules
+from tilehouse.hongkong.scoring import Faan, Hand, charges, conditions
+from tilehouse.hongkong.scoring.counting import tally
+from tilehouse.hongkong.scoring.readings import Reading
+from tilehouse.hongkong.shapes import shapes
+
+SELF_DRAWN = 0.3  # the share of wins, among hands that could win either way
+_ANY_WIN = 0.7  # a win also stops the others from winning: in payments for the cheapest hand
+_HIGHEST = 24  # faan past this pay no more under any rules
+_CONCEALMENT = ("concealed_hand", "three_concealed_pungs", "four_concealed_pungs")
+
+HonourKind = tuple[tuple[int, ...], tuple[int, ...]]  # the pungs and the pair of a typical shape
+
+
+@dataclass(frozen=True)
+class Prospects:
+    """All that a hand's worth depends on, besides its concealed tiles."""
+
+    rules: Rules
+    seat: Wind
+    round: Wind
+    bonus: tuple[str, ...]  # patterns
+    greed: float
+
+    def of_wait(self, on_discard: Faan, self_drawn: Faan) -> float:
+        worth = _worths(self.rules, self.seat, self.greed)
+        return sum(
+            float(worth[way, -1 if faan.limit else min(faan.total, _HIGHEST)])
+            for way, faan in enumerate((on_discard, self_drawn))
+            if faan.legal
+        )
+
+
+@lru_cache(maxsize=1024)
+def worth_of(prospects: Prospects, *patterns: str) -> float:
+    rules, found = prospects.rules, [*patterns, *prospects.bonus]
+    return prospects.of_wait(tally(found, rules), tally([*found, "self_draw"], rules))
+
+
+@lru_cache(maxsize=512)
+def worth_table(prospects: Prospects, chows: int, pungs: int, exposed: int, melds: int) -> Floats:
+    """[layer, kind of honours, kind of suit tiles in the rack], in mixed suits and then in one.
+
+    `chows` and `pungs` are the suit melds on the table, and `exposed` counts all claimed pungs.
+    """
+    rules = prospects.rules
+    faan, limit, all_pungs = _shape_faan(rules, prospects.seat, prospects.round)
+    worth = _worths(rules, prospects.seat, prospects.greed)
+    table = np.zeros((2, *faan.shape))
+    for layer, way in np.ndindex(2, 2):
+        extras = [
+            tally([*prospects.bonus, *["self_draw"] * way, *_concealment(count, melds)], rules)
+            if layer == QUIET
+            else tally([*prospects.bonus, *["self_draw"] * way], rules)
+            for count in range(5)
+        ]
+        added = np.array([(it.total, it.toward_minimum, it.limit) for it in extras])
+        total, counting, great = np.moveaxis(added[(all_pungs - exposed).clip(min=0)], -1, 0)
+        great = limit | (great > 0)
+        place = np.where(great, -1, np.minimum(faan + total, _HIGHEST))
+        table[layer] += worth[way, place] * (
+            (faan >= 0) & (great | (faan + counting >= rules.minimum))
+        )
+    # A hand that could claim gains nothing by keeping quiet, unless that is worth more.
+    table[QUIET] = (table[QUIET] - table[CLAIMING]).clip(min=0)
+    shifted = np.zeros_like(table)
+    for kind, (own_chows, own_pungs, pair) in enumerate(KINDS):
+        if (whole := KIND.get((own_chows + chows, own_pungs + pungs, pair))) is not None:
+            shifted[..., kind] = table[..., whole]
+    return shifted.reshape(2, len(faan), -1)
+
+
+@cache
+def honour_kinds(seat: Wind, round: Wind) -> tuple[list[HonourKind], Floats]:
+    """Honour shapes that score alike, and a matrix from each shape to its kind."""
+    honours = shapes(7)
+    own = [honours.pung_at[WINDS.index(wind)] for wind in (seat, round)]
+    traits = [*own, honours.pung_at[4:].sum(axis=0), honours.pungs, honours.pairs]
+    traits.append(honours.pair_at[4:].sum(axis=0))
+    _, typical, kind = np.unique(np.array(traits), axis=1, return_index=True, return_inverse=True)
+
+    def faces(column: Sequence[int]) -> tuple[int, ...]:
+        return tuple(HONOURS + rank for rank, used in enumerate(column) if used)
+
+    kinds = [
+        (faces(honours.pung_at[:, at].tolist()), faces(honours.pair_at[:, at].tolist()))
+        for at in typical
+    ]
+    return kinds, np.eye(len(kinds))[kind.ravel()]
+
+
+@lru_cache(maxsize=64)
+def payments(rules: Rules, seat: Wind) -> Floats:
+    """[won on a discard or self-drawn, faan]. The last place is for a limit hand."""
+
+    def received(faan: int, limit: bool, discarder: Wind | None) -> int:
+        capped = faan if rules.cap == "off" else min(faan, rules.cap)
+        return sum(each.amount for each in charges(capped, rules, seat, discarder, limit=limit))
+
+    hands = [*((faan, False) for faan in range(_HIGHEST + 1)), (rules.limit_faan, True)]
+    losers = [wind for wind in WINDS if wind != seat]
+    on_discard = [fmean(received(*hand, loser) for loser in losers) for hand in hands]
+    return np.array([on_discard, [received(*hand, None) for hand in hands]])
+
+
+def cheapest_win(rules: Rules, seat: Wind) -> float:
+    return float(payments(rules, seat)[0, rules.minimum])
+
+
+@lru_cache(maxsize=64)
+def _worths(rules: Rules, seat: Wind, greed: float) -> Floats:
+    relative = (payments(rules, seat) / cheapest_win(rules, seat) + _ANY_WIN) / (1 + _ANY_WIN)
+    worths: Floats = relative**greed * np.array([[1 - SELF_DRAWN], [SELF_DRAWN]])
+    return worths
+
+
+def _concealment(concealed_pungs: int, melds: int) -> list[str]:
+    applies = (not melds, concealed_pungs >= 3, concealed_pungs == 4)
+    return [name for name, does in zip(_CONCEALMENT, applies, strict=True) if does]
+
+
+@lru_cache(maxsize=64)
+def _shape_faan(rules: Rules, seat: Wind, round: Wind) -> tuple[Indexes, Indexes, Indexes]:
+    """[kind of honours, one suit, kind of suit tiles]: faan or -1, limit hands, and all pungs."""
+    kinds, _ = honour_kinds(seat, round)
+    found = np.zeros((3, len(kinds), 2, len(KINDS)), np.intp)
+    found[0] = -1
+    hand = Hand((), None, seat=seat, round=round)
+    for row, (honour_pungs, honour_pair) in enumerate(kinds):
+        # Every dragon scores alike, but the red one would make a ruby dragon of the first suit.
+        suit = 9 if DRAGONS + 2 in honour_pungs else 0
+        suited = 4 - len(honour_pungs)
+        for one_suit, chows in np.ndindex(2, suited + 1):
+            faces = [suit + 1] * (suited + (not honour_pair))
+            if faces and not one_suit:
+                faces[-1] = 19
+            reading = Reading(
+                tuple(faces[:chows]),
+                (*faces[chows:suited], *honour_pungs),
+                honour_pair or (faces[-1],),
+            )
+            names = conditions.of_tiles(hand, [0] * 34, reading, rules)
+            faan = _tallied(rules, *(name for name in names if name not in _CONCEALMENT))
+            kind = KIND[chows, suited - chows, int(not honour_pair)]
+            found[:, row, one_suit, kind] = faan.toward_minimum, faan.limit, 4 - chows
+    return found[0], found[1] > 0, found[2]
+
+
+@lru_cache(maxsize=2048)
+def _tallied(rules: Rules, *patterns: str) -> Faan:
+    return tally(patterns, rules)

@@ -1,0 +1,53 @@
+"""Taking tiles from the wall, and setting bonus tiles aside."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from tilehouse.hongkong.engine import events
+from tilehouse.hongkong.engine.evolving import evolve
+from tilehouse.hongkong.engine.state import State
+from tilehouse.hongkong.engine.winning import faan_of, win
+from tilehouse.hongkong.faces import is_bonus
+from tilehouse.hongkong.scoring.hand import has_eight_flowers
+from tilehouse.table.seats import in_turn_from
+from tilehouse.tiles import Tile
+
+
+def draw(state: State, seat: int, source: events.Source) -> list[events.Event]:
+    """A draw, with the replacing of every bonus tile that it turns up."""
+    if not len(state.wall):
+        return [events.Goulash("wall_empty")]
+    drew = _next_tile(state, seat, source)
+    if not is_bonus(drew.tile):
+        return [drew]
+    done, state = _set_aside(evolve(state, drew), seat, [drew.tile])
+    return [drew, *done, *([] if state.ending else draw(state, seat, "bonus"))]
+
+
+def start(state: State) -> list[events.Event]:
+    """Replace the dealt bonus tiles, round by round from East, and give East the first draw."""
+    log: list[events.Event] = []
+    while any(is_bonus(rack[-1]) for rack in state.racks):
+        for seat in in_turn_from(state.opened.east):
+            bonus = [tile for tile in state.racks[seat] if is_bonus(tile)]
+            done, state = _set_aside(state, seat, bonus)
+            log += done
+            if state.ending:
+                return log
+            for _ in bonus:
+                log.append(_next_tile(state, seat, "bonus"))
+                state = evolve(state, log[-1])
+    return [*log, *draw(state, state.opened.east, "wall")]
+
+
+def _next_tile(state: State, seat: int, source: events.Source) -> events.Drew:
+    return events.Drew(seat, state.wall.left[0 if source == "wall" else -1], source)
+
+
+def _set_aside(state: State, seat: int, tiles: Sequence[Tile]) -> tuple[list[events.Event], State]:
+    done: list[events.Event] = [events.ShowedBonus(seat, tile) for tile in tiles]
+    state = reduce(evolve, done, state)
+    if has_eight_flowers(state.bonus[seat], state.rules) and (faan := faan_of(state, seat)):
+        done.append(win(state, seat, faan))
+        state = evolve(state, done[-1])
+    return done, state

@@ -1,0 +1,79 @@
+"""From hand to hand: the first East, the wall, repeated deals and rounds."""
+
+from dataclasses import dataclass, replace
+
+from tilehouse.hongkong.engine.drawing import start
+from tilehouse.hongkong.engine.events import Opened, PastHand, WonHand
+from tilehouse.hongkong.engine.evolving import begin
+from tilehouse.hongkong.engine.refusals import refusal
+from tilehouse.hongkong.engine.state import State, Tiles
+from tilehouse.hongkong.faces import BONUS, FACES, WINDS, Wind
+from tilehouse.hongkong.rules import Rules, rules_from
+from tilehouse.table.dice import roll, roll_for_east
+from tilehouse.table.seats import neighbour
+from tilehouse.tiles.stream import Stream
+
+_DICE = 3
+
+
+@dataclass(frozen=True)
+class NextDeal:
+    east: int
+    round: Wind
+
+
+def first_opening(rules: str, chance: Stream) -> Opened:
+    """A match's first hand, under rules given as a file's text."""
+    table = rules_from(rules)
+    east, rolls = (
+        roll_for_east(chance, _DICE) if table.first_east == "dice" else (chance.below(4), ())
+    )
+    return started(
+        Opened(rules, _shuffled(table, chance), roll(chance, _DICE), east, east_rolls=rolls)
+    )
+
+
+def next_opening(state: State, chance: Stream) -> Opened:
+    if (deal := next_deal(state)) is None:
+        raise refusal("match_over")
+    wall, dice = _shuffled(state.rules, chance), roll(chance, _DICE)
+    past = (*state.opened.past, as_past(state))
+    return started(Opened(state.opened.rules, wall, dice, deal.east, deal.round, past))
+
+
+def started(opened: Opened) -> Opened:
+    """The opening, with what follows the deal before anyone has a choice."""
+    return replace(opened, start=tuple(start(begin(opened))))
+
+
+def next_deal(state: State) -> NextDeal | None:
+    """After a finished hand. `None` if it was the match's last."""
+    rules, opened = state.rules, state.opened
+    if rules.rounds == "single_hand":
+        return None
+    if isinstance(state.ending, WonHand):
+        again = rules.repeat_after_win and state.ending.seat == opened.east
+    else:
+        again = rules.repeat_after_draw
+    if again and (rules.most_repeats == "any" or state.repeats < rules.most_repeats):
+        return NextDeal(opened.east, opened.round)
+    east = neighbour(opened.east, "right")
+    first_east = opened.past[0].east if opened.past else opened.east
+    number = WINDS.index(opened.round) + (east == first_east)
+    return NextDeal(east, WINDS[number]) if number < rules.rounds else None
+
+
+def as_past(state: State) -> PastHand:
+    won = state.ending if isinstance(state.ending, WonHand) else None
+    winner, faan = (won.seat, won.faan.total) if won else (None, None)
+    return PastHand(state.opened.round, state.opened.east, winner, faan, state.payments)
+
+
+def tile_set(rules: Rules) -> Tiles:
+    return FACES * 4 + (BONUS if rules.bonus_tiles else ())
+
+
+def _shuffled(rules: Rules, chance: Stream) -> Tiles:
+    tiles = list(tile_set(rules))
+    chance.shuffle(tiles)
+    return tuple(tiles)

@@ -1,0 +1,89 @@
+"""A hand as it stands. It holds every hidden tile, so only views of it leave the engine."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from tilehouse.hongkong.engine import events
+from tilehouse.hongkong.faces import WINDS, Wind
+from tilehouse.hongkong.melds import Meld
+from tilehouse.hongkong.rules import Rules
+from tilehouse.table.claims import ClaimWindow
+from tilehouse.table.moves import Thrown
+from tilehouse.table.prompts import Prompts
+from tilehouse.table.wall import Wall
+from tilehouse.tiles import Tile
+
+Tiles = tuple[Tile, ...]
+
+SPECTATOR = 4  # the place, after the four seats', of what a spectator has seen
+
+
+@dataclass(frozen=True)
+class ShownMeld(Meld):
+    fed_by: int | None = None
+
+
+@dataclass(frozen=True)
+class TookTile:
+    seat: int
+    tile: Tile | None  # known only to the one who drew it
+    source: events.Source
+    kind: Literal["drew"] = "drew"
+
+
+Happening = (
+    TookTile
+    | events.ShowedBonus
+    | events.Discarded
+    | events.Melded
+    | events.BeganKong
+    | events.AddedKong
+    | events.DeclaredFalsely
+    | events.WonHand
+    | events.Goulash
+)
+
+
+# A named tuple, because a hand copies it hundreds of times.
+class State(NamedTuple):
+    opened: events.Opened
+    rules: Rules
+    wall: Wall
+    racks: tuple[Tiles, ...]  # sorted, so that their order tells nothing
+    turn: int  # in a claim window, still the discarder
+    prompts: Prompts = Prompts()
+    melds: tuple[tuple[ShownMeld, ...], ...] = ((),) * 4
+    bonus: tuple[Tiles, ...] = ((),) * 4
+    discards: tuple[Thrown, ...] = ()  # without the live one, and those that were claimed
+    thrown: int = 0  # all discards so far
+    window: ClaimWindow[events.Claimed] | None = None
+    robbing: bool = False  # the window's tile is on its way into a kong
+    drawn: Tile | None = None  # None after a claim
+    source: events.Source = "wall"
+    kongs_this_turn: int = 0
+    barred: tuple[Tiles, ...] = ((),) * 4
+    face_up: tuple[int, ...] = ()
+    payments: tuple[int, ...] = (0, 0, 0, 0)
+    ending: events.WonHand | events.Goulash | None = None
+    seen: tuple[tuple[Happening, ...], ...] = ((),) * 5
+
+    def wind(self, seat: int) -> Wind:
+        return WINDS[(seat - self.opened.east) % 4]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        hands = (self.payments, *(hand.payments for hand in self.opened.past))
+        return tuple(map(sum, zip(*hands, strict=True)))
+
+    @property
+    def repeats(self) -> int:
+        """How many hands in a row East had dealt before this one."""
+        earlier = reversed(self.opened.past)
+        return len([*takewhile(lambda hand: hand.east == self.opened.east, earlier)])
+
+    @property
+    def pot(self) -> int:
+        """What each loser adds for the draws in a row before this hand."""
+        draws = takewhile(lambda hand: hand.winner is None, reversed(self.opened.past))
+        return self.rules.goulash_pot * len([*draws])

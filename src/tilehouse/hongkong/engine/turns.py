@@ -1,0 +1,78 @@
+"""A player's own turn: win, declare a kong, or discard."""
+
+from tilehouse.hongkong.engine import actions as do
+from tilehouse.hongkong.engine import events
+from tilehouse.hongkong.engine.drawing import draw
+from tilehouse.hongkong.engine.evolving import evolve
+from tilehouse.hongkong.engine.refusals import refusal
+from tilehouse.hongkong.engine.state import State
+from tilehouse.hongkong.engine.winning import legal_faan, why_no_win, win
+from tilehouse.hongkong.scoring.payment import false_mahjong_penalty
+from tilehouse.tiles import Tile
+
+
+def turn_actions(state: State, seat: int) -> list[do.Action]:
+    held = dict.fromkeys(state.racks[seat])
+    actions: list[do.Action] = []
+    if state.drawn:
+        if may_declare(state, seat):
+            actions.append(do.DeclareMahjong())
+        if len(state.wall):
+            actions += [do.Kong(tile) for tile in held if _makes_kong(state, seat, tile)]
+    return [*actions, *map(do.Discard, held)]
+
+
+def decide_turn(state: State, seat: int, action: do.Action) -> list[events.Event]:
+    match action:
+        case do.Discard(tile):
+            if tile not in state.racks[seat]:
+                raise refusal("tile_not_held", tile=tile)
+            return [*forgone(state, seat, state.drawn), events.Discarded(seat, tile)]
+        case do.Kong() | do.DeclareMahjong() if state.drawn is None:
+            raise refusal("draw_first")
+        case do.Kong(tile):
+            return _kong(state, seat, tile)
+        case do.DeclareMahjong():
+            if faan := legal_faan(state, seat):
+                return [win(state, seat, faan)]
+            if not may_declare(state, seat):
+                raise why_no_win(state, seat)
+            return false_mahjong(state, [seat])
+        case _:
+            raise refusal("no_live_discard")
+
+
+def may_declare(state: State, seat: int) -> bool:
+    """A hand that lies face up cannot be declared falsely again."""
+    return (state.rules.strict and seat not in state.face_up) or bool(legal_faan(state, seat))
+
+
+def forgone(state: State, seat: int, tile: Tile | None) -> list[events.Event]:
+    """The bar on a tile that the seat could have won on."""
+    barring = tile and state.rules.passed_win_bars and legal_faan(state, seat)
+    return [events.Forwent(seat, tile)] if tile and barring else []
+
+
+def false_mahjong(state: State, seats: list[int]) -> list[events.Event]:
+    if state.rules.false_mahjong == "face_up":
+        return [events.DeclaredFalsely(seat, 0, face_up=True) for seat in seats]
+    penalty = false_mahjong_penalty(state.rules)
+    paid = [events.DeclaredFalsely(seat, penalty, face_up=False) for seat in seats]
+    return [*paid, events.Goulash("false_mahjong")]
+
+
+def _makes_kong(state: State, seat: int, tile: Tile) -> bool:
+    held = state.racks[seat].count(tile)
+    return held == 4 or any(held and meld.tiles == (tile,) * 3 for meld in state.melds[seat])
+
+
+def _kong(state: State, seat: int, tile: Tile) -> list[events.Event]:
+    held = state.racks[seat].count(tile)
+    if not _makes_kong(state, seat, tile):
+        raise refusal("too_few_for_meld", tile=tile, needed=4, held=held)
+    if not len(state.wall):
+        raise refusal("no_replacement")
+    if held < 4:
+        return [events.BeganKong(seat, tile)]
+    melded = events.Melded(seat, (tile,) * 4, None)
+    return [melded, *draw(evolve(state, melded), seat, "kong")]

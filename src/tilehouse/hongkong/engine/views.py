@@ -1,0 +1,99 @@
+"""What one seat may know. Every field is named here on purpose; nothing is copied and blanked."""
+
+from dataclasses import dataclass
+
+from tilehouse.hongkong.engine import events
+from tilehouse.hongkong.engine.actions import Action
+from tilehouse.hongkong.engine.match import NextDeal, as_past, next_deal
+from tilehouse.hongkong.engine.play import legal_actions
+from tilehouse.hongkong.engine.state import SPECTATOR, Happening, ShownMeld, State
+from tilehouse.hongkong.engine.winning import circumstances
+from tilehouse.hongkong.faces import Wind
+from tilehouse.table.dice import Roll
+from tilehouse.table.moves import Thrown
+from tilehouse.table.wall import WallView
+from tilehouse.tiles import Tile
+
+
+@dataclass(frozen=True)
+class HandPlayer:
+    wind: Wind
+    rack_size: int
+    melds: tuple[ShownMeld, ...]
+    bonus: tuple[Tile, ...]
+    face_up: tuple[Tile, ...] | None  # the rack, after a false mahjong
+    score: int
+
+
+@dataclass(frozen=True)
+class HandResult:
+    ending: events.WonHand | events.Goulash
+    payments: tuple[int, ...]  # each seat's gain or loss, penalties included
+    racks: tuple[tuple[Tile, ...], ...]
+    next: NextDeal | None  # None at the end of the match
+
+
+@dataclass(frozen=True)
+class HandView:
+    seat: int | None
+    round: Wind
+    east: int
+    repeats: int
+    pot: int
+    past: tuple[events.PastHand, ...]  # with this hand, once it is over
+    east_rolls: tuple[Roll, ...]
+    dice: tuple[int, ...]
+    wall: WallView
+    rack: tuple[Tile, ...]  # sorted, with the drawn tile
+    drawn: Tile | None
+    barred: tuple[Tile, ...]  # winning tiles passed up since my last turn
+    players: tuple[HandPlayer, ...]
+    discards: tuple[Thrown, ...]  # without the live one, and those that were claimed
+    live_discard: Thrown | None
+    robbing: bool  # the live tile is being added to a pung
+    circumstances: tuple[str, ...]  # the patterns that any win would score just now
+    turn: int | None  # while a tile is live, still its owner
+    prompt: int | None
+    actions: tuple[Action, ...]
+    happenings: tuple[Happening, ...]
+    result: HandResult | None
+
+
+def view(state: State, seat: int | None) -> HandView:
+    """The hand from a seat, or with `None` as a spectator sees it."""
+    opened, ending = state.opened, state.ending
+    asked = seat is not None and seat in state.prompts.waiting
+    return HandView(
+        seat=seat,
+        round=opened.round,
+        east=opened.east,
+        repeats=state.repeats,
+        pot=state.pot,
+        past=(*opened.past, as_past(state)) if ending else opened.past,
+        east_rolls=opened.east_rolls,
+        dice=opened.dice,
+        wall=state.wall.view,
+        rack=() if seat is None else state.racks[seat],
+        drawn=state.drawn if seat == state.turn else None,
+        barred=() if seat is None else state.barred[seat],
+        players=tuple(_player(state, each, score) for each, score in enumerate(state.scores)),
+        discards=state.discards,
+        live_discard=Thrown(state.window.seat, state.window.tile) if state.window else None,
+        robbing=state.robbing,
+        circumstances=() if ending else tuple(circumstances(state)),
+        turn=None if ending else state.turn,
+        prompt=state.prompts.id_for(seat) if seat is not None and asked else None,
+        actions=() if seat is None else tuple(legal_actions(state, seat)),
+        happenings=state.seen[SPECTATOR if seat is None else seat],
+        result=HandResult(ending, state.payments, state.racks, next_deal(state))
+        if ending
+        else None,
+    )
+
+
+def _player(state: State, seat: int, score: int) -> HandPlayer:
+    rack = state.racks[seat]
+    face_up = rack if seat in state.face_up else None
+    return HandPlayer(
+        state.wind(seat), len(rack), state.melds[seat], state.bonus[seat], face_up, score
+    )

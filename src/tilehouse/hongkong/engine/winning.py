@@ -1,0 +1,86 @@
+"""Whether a seat has won, and what it is paid."""
+
+from tilehouse.errors import IllegalActionError
+from tilehouse.hongkong.engine import events
+from tilehouse.hongkong.engine.refusals import refusal
+from tilehouse.hongkong.engine.state import State
+from tilehouse.hongkong.faces import DRAGONS
+from tilehouse.hongkong.scoring import Faan, Hand, charges, count_faan
+from tilehouse.table.seats import SEATS
+
+
+def faan_of(state: State, seat: int) -> Faan | None:
+    """Of the seat's hand with the live tile, if there is one. `None` if it is not complete."""
+    live, rack = state.window, state.racks[seat]
+    hand = Hand(
+        tiles=(*rack, live.tile) if live else rack,
+        win=live.tile if live else state.drawn,
+        melds=state.melds[seat],
+        seat=state.wind(seat),
+        round=state.opened.round,
+        discarder=state.wind(live.seat) if live else None,
+        bonus=state.bonus[seat],
+        flags=circumstances(state),
+    )
+    return count_faan(hand, state.rules)
+
+
+def legal_faan(state: State, seat: int) -> Faan | None:
+    faan = faan_of(state, seat)
+    barred = state.window and state.window.tile in state.barred[seat]
+    return faan if faan and faan.legal and not barred else None
+
+
+def why_no_win(state: State, seat: int) -> IllegalActionError:
+    faan = faan_of(state, seat)
+    if faan is None:
+        return refusal("hand_incomplete")
+    if faan.legal and state.window:
+        return refusal("win_barred", tile=state.window.tile)
+    return refusal("short_of_minimum", faan=faan.toward_minimum, minimum=state.rules.minimum)
+
+
+def win(state: State, seat: int, faan: Faan) -> events.WonHand:
+    live, liable = state.window, _liable(state, seat)
+    owed = charges(
+        faan.total,
+        state.rules,
+        state.wind(seat),
+        state.wind(live.seat) if live else None,
+        limit=faan.limit,
+        robbed=state.robbing,
+        liable=None if liable is None else state.wind(liable),
+    )
+    paid = {charge.payer: charge.amount + state.pot for charge in owed}
+    return events.WonHand(
+        seat=seat,
+        tile=live.tile if live else state.drawn,
+        discarder=live.seat if live else None,
+        faan=faan,
+        charges=owed,
+        pot=state.pot,
+        payments=tuple(-paid.get(state.wind(each), -sum(paid.values())) for each in SEATS),
+    )
+
+
+def circumstances(state: State) -> list[str]:
+    """The flags of a win just now. Everyone knows them."""
+    if state.robbing:
+        return ["robbing_kong"]
+    flags = [] if len(state.wall) else ["last_tile"]
+    if state.window:
+        return ["earthly"] if state.thrown == 1 else flags
+    if state.source == "kong":
+        flags.append("kong_on_kong" if state.kongs_this_turn > 1 else "kong_replacement")
+    return flags if state.thrown or state.kongs_this_turn else ["heavenly"]
+
+
+def _liable(state: State, seat: int) -> int | None:
+    """Who fed the fourth exposed meld or, failing that, the third dragon pung on the table."""
+    if not state.rules.liability or state.drawn is None or state.source == "kong":
+        return None
+    melds = state.melds[seat]
+    if sum(not meld.concealed for meld in melds) == 4:
+        return melds[3].fed_by
+    dragons = [meld for meld in melds if meld.face >= DRAGONS]
+    return dragons[2].fed_by if len(dragons) == 3 else None

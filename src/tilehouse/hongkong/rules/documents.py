@@ -1,0 +1,141 @@
+"""Rules as nested tables, which is how TOML and JSON both hold them."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import Any
+
+from tilehouse.errors import InvalidInputError, quoted
+from tilehouse.hongkong.rules.model import Rules
+from tilehouse.hongkong.rules.options import LONGEST_LIST, OPTION, OPTIONS, SECTIONS, RuleOption
+from tilehouse.hongkong.rules.presets import PRESETS
+
+FORMAT = 1
+MAX_NAME = 60
+
+_UNNAMED = "House rules"
+_HEAD = ("format", "name", "based_on")
+
+
+def as_document(rules: Rules) -> dict[str, Any]:
+    document: dict[str, Any] = {"format": FORMAT, "name": rules.name, "based_on": rules.based_on}
+    for option in OPTIONS:
+        key = option.key
+        value = rules.patterns[key] if option.section == "patterns" else getattr(rules, key)
+        document.setdefault(option.section, {})[key] = [*value] if type(value) is tuple else value
+    return document
+
+
+def from_document(document: Mapping[str, object]) -> Rules:
+    """The preset that it is `based_on`, with its changes. The first fault is refused by name."""
+    _check_format(document.get("format", FORMAT))
+    based_on = _word(document.get("based_on", "classic"))
+    if not isinstance(based_on, str) or based_on not in PRESETS:
+        raise _impossible("based_on", document["based_on"], _either(map(json.dumps, PRESETS)))
+    base = PRESETS[based_on]
+    fields: dict[str, Any] = {}
+    patterns = dict(base.patterns)
+    for option, value in _entries(document):
+        (patterns if option.section == "patterns" else fields)[option.key] = _value(option, value)
+    rules = replace(base, patterns=patterns, **fields)
+    _check_together(rules)
+    return replace(rules, name=_name(document.get("name", base.name if rules == base else _UNNAMED)))
+
+
+def _check_format(number: object) -> None:
+    if type(number) is not int or number < 1:
+        raise _impossible("format", number, str(FORMAT))
+    if number > FORMAT:
+        message = "These rules were saved by a newer Tilehouse. Update to open them."
+        raise InvalidInputError("newer_format", message)
+
+
+def _name(name: object) -> str:
+    tidy = " ".join(name.split()) if isinstance(name, str) else ""
+    unwritable = any(ord(c) < 32 or 127 <= ord(c) < 160 or 0xD800 <= ord(c) < 0xE000 for c in tidy)
+    if not 0 < len(tidy) <= MAX_NAME or unwritable:
+        raise _impossible("name", name, f"text of 1 to {MAX_NAME} characters")
+    return tidy
+
+
+def _entries(document: Mapping[str, object]) -> Iterator[tuple[RuleOption, object]]:
+    for section, table in document.items():
+        if section in _HEAD:
+            continue
+        if section not in SECTIONS:
+            raise _unknown(section, None)
+        if not isinstance(table, dict):
+            raise _impossible(section, table, f"a table, written [{section}]")
+        for key, value in table.items():
+            if key not in OPTION or OPTION[key].section != section:
+                raise _unknown(key, section)
+            yield OPTION[key], value
+
+
+def _word(value: object) -> object:
+    return "_".join(value.lower().replace("-", " ").split()) if isinstance(value, str) else value
+
+
+def _value(option: RuleOption, given: object) -> Any:
+    value = "off" if given is False and "off" in option.words else _word(given)
+    if value in option.words:
+        return value
+    if option.bounds is None:
+        if not option.words and isinstance(value, bool):
+            return value
+    elif option.is_list:
+        numbers = value if isinstance(value, list) else []
+        fits = 0 < len(numbers) <= LONGEST_LIST and all(_within(n, option.bounds) for n in numbers)
+        if fits and all(low <= high for low, high in pairwise(numbers)):
+            return tuple(numbers)
+    elif _within(value, option.bounds):
+        return value
+    raise _impossible(f"{option.section}.{option.key}", given, _allowed(option))
+
+
+def _within(value: object, bounds: tuple[int, int]) -> bool:
+    return type(value) is int and bounds[0] <= value <= bounds[1]
+
+
+def _allowed(option: RuleOption) -> str:
+    choices = [json.dumps(word) for word in option.words]
+    if option.bounds:
+        span = f"from {option.bounds[0]} to {option.bounds[1]:,}"
+        listed = f"a list of up to {LONGEST_LIST} whole numbers {span} that never falls"
+        choices.insert(0, listed if option.is_list else f"a whole number {span}")
+    return _either(choices or ["true", "false"])
+
+
+def _either(choices: Iterable[str]) -> str:
+    *others, last = choices
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _check_together(rules: Rules) -> None:
+    if rules.cap == "off":
+        if rules.system == "stakes":
+            raise _impossible("scoring.cap", "off", "a number where the payment is by stakes")
+    elif rules.minimum > rules.cap:
+        raise _impossible("scoring.minimum", rules.minimum, f"at most the cap, {rules.cap}")
+
+
+def _impossible(key: str, value: object, allowed: str) -> InvalidInputError:
+    try:
+        shown = str(value).lower() if isinstance(value, bool) else quoted(value)
+    except (ValueError, RecursionError):  # too many digits, or too deep, to write out
+        shown = "that"
+    message = f"{key} cannot be {shown}. It must be {allowed}."
+    return InvalidInputError("impossible_rule", message, key=key)
+
+
+def _unknown(key: str, section: str | None) -> InvalidInputError:
+    place = f" in [{section}]" if section else ""
+    advice = ""
+    if close := get_close_matches(key[:60].lower(), [*OPTION, *SECTIONS, *_HEAD], 1):
+        meant = close[0]
+        home = f"in [{OPTION[meant].section}]" if meant in OPTION else "at the top"
+        advice = f" It belongs {home}." if meant == key else f" Did you mean {meant}?"
+    message = f"Unknown key {quoted(key)}{place}.{advice}"
+    return InvalidInputError("unknown_rule", message, key=key[:60])

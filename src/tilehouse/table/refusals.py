@@ -1,0 +1,13 @@
+"""Putting a refusal into words."""
+
+from collections.abc import Mapping
+
+from tilehouse.errors import IllegalActionError
+from tilehouse.tiles import Tile
+
+
+def worded(code: str, template: str, facts: Mapping[str, str | int]) -> IllegalActionError:
+    """A tile is named in the message, and given in notation among the facts."""
+    words = {name: fact.label if isinstance(fact, Tile) else fact for name, fact in facts.items()}
+    plain = {name: fact.value if isinstance(fact, Tile) else fact for name, fact in facts.items()}
+    return IllegalActionError(code, template.format(**words), **plain)
