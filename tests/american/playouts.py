@@ -3,13 +3,11 @@
 For a longer run than the suite's: `python -m tests.american.playouts GAMES [FIRST_SEED]`.
 """
 
-import sys
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 from tests.american.positions import CARD
-from tests.table.playouts import Subject, play
+from tests.table.playouts import Subject, run_from_command_line
 from tilehouse.american.bots import LEVELS, Bot
 from tilehouse.american.engine import AMERICAN, Options, card_from, events, first_opening
 from tilehouse.american.engine import actions as do
@@ -113,11 +111,6 @@ def wild_action(random):
     )
 
 
-SUBJECT = Subject(
-    AMERICAN, opening, bots, pick, all_tiles, redeal, wild_action, lambda one, legal: one in legal
-)
-
-
 def what_happened(state, log):
     found = {event.kind for event in log}
     for event in log:
@@ -132,24 +125,17 @@ def what_happened(state, log):
     return found
 
 
-def run(seeds, scrutiny):
-    """In how many of the games each thing happened."""
-    tally = Counter()
-    for seed in seeds:
-        try:
-            tally.update(what_happened(*play(SUBJECT, str(seed), scrutiny)))
-        except Exception as error:
-            error.add_note(f"Seed {seed}, scrutiny {scrutiny}")
-            raise
-    return tally
-
+SUBJECT = Subject(
+    AMERICAN,
+    opening,
+    bots,
+    pick,
+    all_tiles,
+    redeal,
+    wild_action,
+    lambda one, legal: one in legal,
+    what_happened,
+)
 
 if __name__ == "__main__":
-    games, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
-    total = Counter()
-    for start in range(0, games, 500):
-        end = min(start + 500, games)
-        total += run(range(first + start, first + end), scrutiny=0.003)
-        print(f"{end:,} games passed", flush=True)
-    for name, count in sorted(total.items()):
-        print(f"{count:8,} {name}")
+    run_from_command_line(SUBJECT)

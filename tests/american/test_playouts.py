@@ -1,8 +1,8 @@
 import pytest
 from pydantic import TypeAdapter
 
-from tests.american.playouts import SUBJECT, run
-from tests.table.playouts import play
+from tests.american.playouts import SUBJECT
+from tests.table.playouts import play, run
 from tilehouse.american.engine import AMERICAN, Event, Opened, View, judging
 
 COMMON = {
@@ -20,12 +20,12 @@ COMMON = {
 
 
 def test_random_games_keep_every_invariant_and_reach_every_rule():
-    assert run(range(200), scrutiny=0.015).keys() >= COMMON
+    assert run(SUBJECT, range(200), scrutiny=0.015).keys() >= COMMON
 
 
 @pytest.mark.slow
 def test_games_checked_at_every_action_keep_every_invariant():
-    run(range(200, 215), scrutiny=1)
+    run(SUBJECT, range(200, 215), scrutiny=1)
 
 
 def test_a_log_survives_json_and_opens_without_its_card(monkeypatch):

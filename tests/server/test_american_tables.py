@@ -1,53 +1,17 @@
-import secrets
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 
 from tests.american.positions import dealt, in_play
 from tests.server.player import refusal
+from tests.server.seat import Seat
+from tilehouse.american import practice_card
 from tilehouse.american.bots import Bot
-from tilehouse.american.engine import AMERICAN, card_from
 from tilehouse.server.worker import WorkerUnavailableError
 from tilehouse.store.american.tables import american_tables
-from tilehouse.tiles.stream import Stream
 
 API = "/api/v1/american"
-
-
-class Seat:
-    def __init__(self, player, position=None):
-        self.site, self.client, self.profile = player.site, player.client, player.profile
-        if position:
-            tables, now = self.site.american, self.site.now()
-            table = tables.open(self.profile, (None, *["casual"] * 3), position.opened, now)
-            tables.append(table, {"stored": position.log}, now)
-        self.id = self.client.post(f"{API}/tables", json={}).json()["id"]
-
-    @property
-    def moment(self):
-        return self.client.get(f"{API}/tables/{self.id}").json()
-
-    def post(self, route, **body):
-        return self.client.post(f"{API}/tables/{self.id}/{route}", json=body)
-
-    def act(self, action, **fields):
-        now = self.moment
-        usual = {
-            "id": secrets.token_hex(8),
-            "number": now["number"],
-            "prompt": now["view"]["prompt"],
-        }
-        return self.post("actions", action=action, **usual | fields)
-
-    def play_out(self):
-        while not (state := self.site.american.current(self.profile).state).ending:
-            view = AMERICAN.view(state, 0)
-            if view.prompt is None:
-                self.post("advance").raise_for_status()
-            else:
-                action = Bot("casual", card_from(state.opened.card))(view, Stream("seat"))
-                self.act(asdict(action)).raise_for_status()
 
 
 def discard(tile):
@@ -57,7 +21,7 @@ def discard(tile):
 def test_a_whole_game_is_saved_and_the_next_carries_the_scores_as_east_moves_right(player, site):
     seat = Seat(player)
     assert refusal(seat.post("games", after=1)) == (409, "game_not_over")
-    seat.play_out()
+    seat.play_out(Bot("casual", practice_card()))
     end = seat.moment
     site.american = american_tables(site.engine)
     assert seat.moment == end

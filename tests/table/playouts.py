@@ -1,5 +1,6 @@
 """Random playouts that check what must hold of any game on the table's interface."""
 
+import sys
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ class Subject:
     redeal: Callable  # (state, seat or None, Random) -> the state with its secrets changed
     wild_action: Callable  # (Random) -> any action, legal or not
     is_offered: Callable  # (action, legal actions) -> bool
+    what_happened: Callable  # (last state, log) -> names, to show which rules were reached
 
 
 def play(subject, seed, scrutiny):
@@ -100,3 +102,26 @@ def check_secrets(subject, state, seat, bot, random):
         assert views[0] == views[1]
         if bot and viewer == seat:
             assert bot(views[0], Stream("same")) == bot(views[1], Stream("same"))
+
+
+def run(subject, seeds, scrutiny):
+    """In how many of the games each thing happened."""
+    tally = Counter()
+    for seed in seeds:
+        try:
+            tally.update(subject.what_happened(*play(subject, str(seed), scrutiny)))
+        except Exception as error:
+            error.add_note(f"Seed {seed}, scrutiny {scrutiny}")
+            raise
+    return tally
+
+
+def run_from_command_line(subject):
+    games, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+    total = Counter()
+    for start in range(0, games, 500):
+        end = min(start + 500, games)
+        total += run(subject, range(first + start, first + end), scrutiny=0.003)
+        print(f"{end:,} games passed", flush=True)
+    for name, count in sorted(total.items()):
+        print(f"{count:8,} {name}")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from tilehouse import __version__
-from tilehouse.cli import american, backup, profile, serve, solitaire
+from tilehouse.cli import american, backup, hongkong, profile, serve, solitaire
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -14,6 +14,7 @@ app.command()(backup.restore)
 app.add_typer(profile.app, name="profile")
 app.add_typer(solitaire.app, name="solitaire")
 app.add_typer(american.app, name="american")
+app.add_typer(hongkong.app, name="hongkong")
 
 
 def _show_version(wanted: bool) -> None:

@@ -62,6 +62,13 @@ class Sight:
             held[face] -= 1
         return found
 
+    def waits_after_discards(self) -> dict[Tile, list[Wait]]:
+        """For each discard that would leave my hand waiting."""
+        rack = self.view.rack
+        kept = {tile: (*rack[:at], *rack[at + 1 :]) for at, tile in enumerate(rack)}
+        waits = {tile: self.waits(rest, self.me.melds) for tile, rest in kept.items()}
+        return {tile: found for tile, found in waits.items() if found}
+
     def faan_now(self) -> Faan | None:
         """Of my hand as it stands, with the live tile. `None` if it is not complete."""
         view, live, flags = self.view, self.view.live_discard, self.view.circumstances

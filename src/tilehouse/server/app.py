@@ -12,6 +12,7 @@ from tilehouse.server.american import routes as american
 from tilehouse.server.american.cards import routes as cards
 from tilehouse.server.context import Site, ThisSite
 from tilehouse.server.guard import Guard
+from tilehouse.server.hongkong import routes as hongkong
 from tilehouse.server.pages import FrontEnd
 from tilehouse.server.parties import routes as parties
 from tilehouse.server.parties.rooms import Rooms
@@ -40,6 +41,7 @@ def create_api() -> FastAPI:
     v1.include_router(cards.router)
     v1.include_router(parties.router)
     v1.add_api_route("/sharing", sharing)
+    v1.include_router(hongkong.router)
     app.include_router(v1)
     app.add_api_route("/healthz", health, methods=["GET", "HEAD"], include_in_schema=False)
     explain_refusals(app)

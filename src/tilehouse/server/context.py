@@ -15,6 +15,7 @@ from tilehouse.server.reach import Reach
 from tilehouse.server.worker import Worker
 from tilehouse.store.american.tables import american_tables
 from tilehouse.store.database import site_id
+from tilehouse.store.hongkong.tables import hongkong_tables
 from tilehouse.store.parties.parties import Parties
 from tilehouse.store.profiles import find_profile
 from tilehouse.store.solitaire.games import Games
@@ -48,6 +49,7 @@ class Site:
         self.parties = Parties(engine)
         self.solitaire = Games(engine)
         self.american = american_tables(engine)
+        self.hongkong = hongkong_tables(engine)
         # Cookies ignore ports, so two Tilehouses on one host would overwrite a shared name.
         self.cookie = f"tilehouse_{self.id}"
         # Requests that wait for a worker have threads of their own, and never hold up moves.

@@ -16,12 +16,12 @@ from typing import Any, cast
 import sqlalchemy as sa
 import uvicorn
 
-from tilehouse.american.thinking import wake_bots
 from tilehouse.errors import TilehouseError
 from tilehouse.server.app import create_app
 from tilehouse.server.context import Site
 from tilehouse.server.limits import MAX_SOCKET_BYTES
 from tilehouse.server.reach import Reach, is_loopback, origin_at
+from tilehouse.server.waking import wake_bots
 from tilehouse.server.worker import Worker
 from tilehouse.solitaire.solver import warm_up
 from tilehouse.store.database import open_database

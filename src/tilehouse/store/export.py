@@ -12,6 +12,7 @@ from tilehouse.store.schema import (
     american_cards,
     game_players,
     games,
+    house_rules,
     profiles,
     table_games,
     tables,
@@ -34,6 +35,7 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
             "tables": _tables(connection, profile),
             "parties": [_party(connection, party, profile) for party in visited],
             "cards": _cards(connection, profile),
+            "house_rules": _house_rules(connection, profile),
             "games": [
                 {
                     "id": game.id,
@@ -92,6 +94,14 @@ def _cards(connection: sa.Connection, profile: str) -> list[log.Record]:
             "card": json.loads(card.draft),
         }
         for card in connection.execute(owned.order_by(american_cards.c.created_at))
+    ]
+
+
+def _house_rules(connection: sa.Connection, profile: str) -> list[log.Record]:
+    owned = sa.select(house_rules).filter_by(owner_id=profile).order_by(house_rules.c.saved_at)
+    return [
+        {"id": rules.id, "saved_at": _stamp(rules.saved_at), "text": rules.text}
+        for rules in connection.execute(owned)
     ]
 
 

@@ -99,6 +99,16 @@ table_games = sa.Table(
     sa.Column("game_id", _belongs_to("games.id"), nullable=False, index=True),
 )
 
+house_rules = sa.Table(
+    "house_rules",
+    metadata,
+    sa.Column("owner_id", _belongs_to("profiles.id"), primary_key=True),
+    sa.Column("id", sa.String(64), primary_key=True),
+    # A Hong Kong rules file, which names its own format.
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("saved_at", sa.DateTime, nullable=False),
+)
+
 american_cards = sa.Table(
     "american_cards",
     metadata,

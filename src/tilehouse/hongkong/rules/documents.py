@@ -41,7 +41,9 @@ def from_document(document: Mapping[str, object]) -> Rules:
         (patterns if option.section == "patterns" else fields)[option.key] = _value(option, value)
     rules = replace(base, patterns=patterns, **fields)
     _check_together(rules)
-    return replace(rules, name=_name(document.get("name", base.name if rules == base else _UNNAMED)))
+    return replace(
+        rules, name=_name(document.get("name", base.name if rules == base else _UNNAMED))
+    )
 
 
 def _check_format(number: object) -> None:

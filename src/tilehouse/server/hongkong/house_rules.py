@@ -1,0 +1,82 @@
+"""The routes of the house-rules page."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends
+from pydantic import Base64Bytes, BaseModel, Field
+
+from tilehouse.hongkong.rules import PRESETS, read_rules, write_rules
+from tilehouse.hongkong.rules.documents import as_document, from_document
+from tilehouse.hongkong.rules.options import OPTIONS, RuleOption
+from tilehouse.server.context import Profile, ThisSite
+from tilehouse.server.hongkong.views import PATTERN_NAMES, PatternName
+from tilehouse.server.requests import Request, Token
+from tilehouse.store.hongkong.house_rules import HouseRules
+
+RulesDocument = Annotated[
+    dict[str, Any],
+    Field(description="A rules file as JSON. What it leaves out comes from its `based_on`."),
+]
+
+router = APIRouter(prefix="/rules")
+
+
+class RulesShelf(BaseModel):
+    """The presets and the player's own rules by id, and all that rules may hold."""
+
+    presets: dict[str, RulesDocument]
+    saved: dict[str, RulesDocument]
+    options: tuple[RuleOption, ...]
+    patterns: dict[str, PatternName]
+
+
+class GivenRules(Request):
+    rules: RulesDocument
+
+
+class RulesFile(Request):
+    contents: Base64Bytes
+
+
+class CheckedRules(BaseModel):
+    """The rules in full, and the text of their file."""
+
+    rules: RulesDocument
+    text: str
+
+
+async def _house_rules(site: ThisSite, profile: Profile) -> HouseRules:
+    return HouseRules(site.engine, profile)
+
+
+Mine = Annotated[HouseRules, Depends(_house_rules)]
+
+
+@router.get("")
+def list_rules(mine: Mine) -> RulesShelf:
+    presets, saved = (
+        {key: as_document(rules) for key, rules in each.items()} for each in (PRESETS, mine.all())
+    )
+    return RulesShelf(presets=presets, saved=saved, options=OPTIONS, patterns=PATTERN_NAMES)
+
+
+@router.post("/check")
+def check_rules(request: GivenRules) -> CheckedRules:
+    rules = from_document(request.rules)
+    return CheckedRules(rules=as_document(rules), text=write_rules(rules))
+
+
+@router.post("/read")
+def read_rules_file(request: RulesFile) -> CheckedRules:
+    rules = read_rules(request.contents)
+    return CheckedRules(rules=as_document(rules), text=write_rules(rules))
+
+
+@router.put("/saved/{rules_id}", status_code=204)
+def save_rules(site: ThisSite, mine: Mine, rules_id: Token, request: GivenRules) -> None:
+    mine.save(rules_id, from_document(request.rules), site.now())
+
+
+@router.delete("/saved/{rules_id}", status_code=204)
+def delete_rules(mine: Mine, rules_id: Token) -> None:
+    mine.delete(rules_id)

@@ -1,0 +1,1 @@
+"""Stored Hong Kong tables and house rules."""

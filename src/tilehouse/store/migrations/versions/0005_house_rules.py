@@ -1,0 +1,20 @@
+"""The house rules that players save for Hong Kong mahjong."""
+
+import sqlalchemy as sa
+from alembic import op
+
+from tilehouse.store.migrations.columns import reference
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "house_rules",
+        reference("house_rules", "owner_id", "profiles"),
+        sa.Column("id", sa.String(64)),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("saved_at", sa.DateTime, nullable=False),
+        sa.PrimaryKeyConstraint("owner_id", "id", name="pk_house_rules"),
+    )
