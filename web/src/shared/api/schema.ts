@@ -554,6 +554,197 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/hongkong/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rules */
+        get: operations["list_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/rules/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Rules */
+        post: operations["check_rules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/rules/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read Rules File */
+        post: operations["read_rules_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/rules/saved/{rules_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Save Rules */
+        put: operations["save_rules"];
+        post?: never;
+        /** Delete Rules */
+        delete: operations["delete_rules"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Score Hand */
+        post: operations["score_hand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Hongkong Overview */
+        get: operations["hongkong_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open Hongkong Table */
+        post: operations["open_hongkong_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/tables/{table}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look At Hongkong Table */
+        get: operations["look_at_hongkong_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/tables/{table}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Act At Hongkong Table */
+        post: operations["act_at_hongkong_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/tables/{table}/advance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Advance Hongkong Table
+         * @description Let the bots play until something new can be seen.
+         */
+        post: operations["advance_hongkong_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hongkong/tables/{table}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deal Next Hongkong Hand */
+        post: operations["deal_next_hongkong_hand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -603,6 +794,18 @@ export interface components {
                 number,
                 number
             ] | null;
+        };
+        /** AddedKong */
+        AddedKong: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"];
+            /**
+             * Kind
+             * @default added_kong
+             * @constant
+             */
+            kind?: "added_kong";
         };
         /**
          * Amend
@@ -700,6 +903,21 @@ export interface components {
             seats: (string | null)[];
             card: components["schemas"]["PrintedCard"];
             moment: components["schemas"]["AmericanMoment"];
+        };
+        /**
+         * BeganKong
+         * @description A tile is being added to a pung, and may be robbed.
+         */
+        BeganKong: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"];
+            /**
+             * Kind
+             * @default began_kong
+             * @constant
+             */
+            kind?: "began_kong";
         };
         /**
          * BlockersView
@@ -824,6 +1042,23 @@ export interface components {
             kind: "customs";
             customs: components["schemas"]["TableCustoms"];
         };
+        /**
+         * Charge
+         * @description What one loser pays, starting from `base`: the base points, the stake or the limit.
+         */
+        Charge: {
+            /**
+             * Payer
+             * @enum {string}
+             */
+            payer: "E" | "S" | "W" | "N";
+            /** Amount */
+            amount: number;
+            /** Base */
+            base: number;
+            /** Reasons */
+            reasons: ("self_drawn" | "discarded" | "winner_is_east" | "loser_is_east" | "limit" | "whole_stake" | "half_stake" | "quarter_stake" | "robbed" | "liable" | "spared")[];
+        };
         /** ChatLine */
         ChatLine: {
             /** Number */
@@ -850,6 +1085,33 @@ export interface components {
             verdict: components["schemas"]["LineVerdict"];
             /** Examples */
             examples: components["schemas"]["Tile"][][][];
+        };
+        /**
+         * CheckedRules
+         * @description The rules in full, and the text of their file.
+         */
+        CheckedRules: {
+            /**
+             * Rules
+             * @description A rules file as JSON. What it leaves out comes from its `based_on`.
+             */
+            rules: {
+                [key: string]: unknown;
+            };
+            /** Text */
+            text: string;
+        };
+        /**
+         * Chow
+         * @description Claim the live discard for the chow that begins with `low`.
+         */
+        Chow: {
+            low: components["schemas"]["Tile"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "chow";
         };
         /**
          * Code
@@ -946,6 +1208,21 @@ export interface components {
              * @enum {string}
              */
             kind: "mahjong";
+        };
+        /** DeclaredFalsely */
+        DeclaredFalsely: {
+            /** Seat */
+            seat: number;
+            /** Penalty */
+            penalty: number;
+            /** Face Up */
+            face_up: boolean;
+            /**
+             * Kind
+             * @default declared_falsely
+             * @constant
+             */
+            kind?: "declared_falsely";
         };
         /**
          * Decline
@@ -1067,6 +1344,24 @@ export interface components {
              */
             jokers?: number;
         };
+        /** Faan */
+        Faan: {
+            /** Items */
+            items: components["schemas"]["ScoredItem"][];
+            /** Total */
+            total: number;
+            /** Toward Minimum */
+            toward_minimum: number;
+            /** Limit */
+            limit: boolean;
+            /** Legal */
+            legal: boolean;
+            /**
+             * Groups
+             * @default []
+             */
+            groups?: components["schemas"]["Tile"][][];
+        };
         /**
          * Fill
          * @enum {string}
@@ -1088,6 +1383,33 @@ export interface components {
             };
             state: components["schemas"]["StateView"];
         };
+        /** GivenRules */
+        GivenRules: {
+            /**
+             * Rules
+             * @description A rules file as JSON. What it leaves out comes from its `based_on`.
+             */
+            rules: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * Goulash
+         * @description The hand is drawn.
+         */
+        Goulash: {
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "wall_empty" | "false_mahjong";
+            /**
+             * Kind
+             * @default goulash
+             * @constant
+             */
+            kind?: "goulash";
+        };
         /** GuestView */
         GuestView: {
             /** Key */
@@ -1100,6 +1422,118 @@ export interface components {
             asks_for: number | null;
             /** Away */
             away: boolean;
+        };
+        /** HandPlayer */
+        HandPlayer: {
+            /**
+             * Wind
+             * @enum {string}
+             */
+            wind: "E" | "S" | "W" | "N";
+            /** Rack Size */
+            rack_size: number;
+            /** Melds */
+            melds: components["schemas"]["ShownMeld"][];
+            /** Bonus */
+            bonus: components["schemas"]["Tile"][];
+            /** Face Up */
+            face_up: components["schemas"]["Tile"][] | null;
+            /** Score */
+            score: number;
+        };
+        /** HandResult */
+        HandResult: {
+            /** Ending */
+            ending: components["schemas"]["WonHand"] | components["schemas"]["Goulash"];
+            /** Payments */
+            payments: number[];
+            /** Racks */
+            racks: components["schemas"]["Tile"][][];
+            next: components["schemas"]["NextDeal"] | null;
+        };
+        /**
+         * HandToScore
+         * @description `tiles` are the concealed ones, with `win` among them. A self-draw has no `discarder`.
+         */
+        HandToScore: {
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            win: components["schemas"]["Tile"] | null;
+            /** Melds */
+            melds?: components["schemas"]["Meld"][];
+            /**
+             * Seat
+             * @default E
+             * @enum {string}
+             */
+            seat?: "E" | "S" | "W" | "N";
+            /**
+             * Round
+             * @default E
+             * @enum {string}
+             */
+            round?: "E" | "S" | "W" | "N";
+            /** Discarder */
+            discarder?: ("E" | "S" | "W" | "N") | null;
+            /** Bonus */
+            bonus?: components["schemas"]["Tile"][];
+            /** Flags */
+            flags?: string[];
+            /** Liable */
+            liable?: ("E" | "S" | "W" | "N") | null;
+            /**
+             * Rules
+             * @description A rules file as JSON. What it leaves out comes from its `based_on`.
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+        };
+        /** HandView */
+        HandView: {
+            /** Seat */
+            seat: number | null;
+            /**
+             * Round
+             * @enum {string}
+             */
+            round: "E" | "S" | "W" | "N";
+            /** East */
+            east: number;
+            /** Repeats */
+            repeats: number;
+            /** Pot */
+            pot: number;
+            /** Past */
+            past: components["schemas"]["PastHand"][];
+            /** East Rolls */
+            east_rolls: components["schemas"]["Roll"][];
+            /** Dice */
+            dice: number[];
+            wall: components["schemas"]["WallView"];
+            /** Rack */
+            rack: components["schemas"]["Tile"][];
+            drawn: components["schemas"]["Tile"] | null;
+            /** Barred */
+            barred: components["schemas"]["Tile"][];
+            /** Players */
+            players: components["schemas"]["HandPlayer"][];
+            /** Discards */
+            discards: components["schemas"]["Thrown"][];
+            live_discard: components["schemas"]["Thrown"] | null;
+            /** Robbing */
+            robbing: boolean;
+            /** Circumstances */
+            circumstances: string[];
+            /** Turn */
+            turn: number | null;
+            /** Prompt */
+            prompt: number | null;
+            /** Actions */
+            actions: (components["schemas"]["Discard"] | components["schemas"]["Decline"] | components["schemas"]["Chow"] | components["schemas"]["Pung"] | components["schemas"]["Kong"] | components["schemas"]["DeclareMahjong"])[];
+            /** Happenings */
+            happenings: (components["schemas"]["TookTile"] | components["schemas"]["ShowedBonus"] | components["schemas"]["Discarded"] | components["schemas"]["Melded"] | components["schemas"]["BeganKong"] | components["schemas"]["AddedKong"] | components["schemas"]["DeclaredFalsely"] | components["schemas"]["WonHand"] | components["schemas"]["Goulash"])[];
+            result: components["schemas"]["HandResult"] | null;
         };
         /**
          * Help
@@ -1178,6 +1612,86 @@ export interface components {
             /** Away */
             away: number;
         };
+        /** HongKongAction */
+        HongKongAction: {
+            /** Id */
+            id: string;
+            /**
+             * Number
+             * @description The table's game, from 1, as last seen.
+             */
+            number: number;
+            /** Prompt */
+            prompt: number;
+            /** Action */
+            action: components["schemas"]["Discard"] | components["schemas"]["Decline"] | components["schemas"]["Chow"] | components["schemas"]["Pung"] | components["schemas"]["Kong"] | components["schemas"]["DeclareMahjong"];
+        };
+        /**
+         * HongKongMoment
+         * @description `waits_after` has the waits that each discard would leave, where it leaves any.
+         *
+         *     `complete` is the player's hand with the live or drawn tile, if that completes it. A strict
+         *     table leaves all three to the player.
+         */
+        HongKongMoment: {
+            /** Number */
+            number: number;
+            /** Sequence */
+            sequence: number;
+            view: components["schemas"]["HandView"];
+            /**
+             * Waits
+             * @default []
+             */
+            waits?: components["schemas"]["tilehouse__hongkong__sight__Wait"][];
+            /**
+             * Waits After
+             * @default {}
+             */
+            waits_after?: {
+                [key: string]: components["schemas"]["tilehouse__hongkong__sight__Wait"][];
+            };
+            complete?: components["schemas"]["Faan"] | null;
+        };
+        /** HongKongSummary */
+        HongKongSummary: {
+            /** Table */
+            table: string;
+            /** Rules */
+            rules: string;
+            /**
+             * Round
+             * @enum {string}
+             */
+            round: "E" | "S" | "W" | "N";
+            /** Number */
+            number: number;
+            /** Score */
+            score: number;
+            /** Started */
+            started: boolean;
+            /** Over */
+            over: boolean;
+        };
+        /**
+         * HongKongTable
+         * @description `seats` has each bot's level, and null for the player. `rules` has the shape of a file.
+         */
+        HongKongTable: {
+            /** Id */
+            id: string;
+            /** Seats */
+            seats: (string | null)[];
+            /** Rules */
+            rules: {
+                [key: string]: unknown;
+            };
+            /** Patterns */
+            patterns: {
+                [key: string]: components["schemas"]["PatternName"];
+            };
+            moment: components["schemas"]["HongKongMoment"];
+        };
         /**
          * Join
          * @description Under the name of a player who is away, this asks the host for their seat.
@@ -1204,6 +1718,18 @@ export interface components {
             id: string;
             /** Revision */
             revision: string;
+        };
+        /**
+         * Kong
+         * @description Claimed, while a discard is live. On one's own turn, concealed or added.
+         */
+        Kong: {
+            tile: components["schemas"]["Tile"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "kong";
         };
         /**
          * LaidStep
@@ -1291,8 +1817,57 @@ export interface components {
                 number
             ];
         };
+        /**
+         * Meld
+         * @description A meld on the table. Only a kong can be declared and yet be `concealed`.
+         */
+        Meld: {
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /**
+             * Concealed
+             * @default false
+             */
+            concealed?: boolean;
+        };
+        /**
+         * Melded
+         * @description A claim was granted or, with nobody who fed it, a concealed kong declared.
+         */
+        Melded: {
+            /** Seat */
+            seat: number;
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /** Fed By */
+            fed_by: number | null;
+            /**
+             * Kind
+             * @default melded
+             * @constant
+             */
+            kind?: "melded";
+        };
+        /** NextDeal */
+        NextDeal: {
+            /** East */
+            east: number;
+            /**
+             * Round
+             * @enum {string}
+             */
+            round: "E" | "S" | "W" | "N";
+        };
         /** NextGame */
         NextGame: {
+            /**
+             * After
+             * @description The table's game, from 1, as last seen.
+             */
+            after: number;
+        };
+        /** NextHand */
+        NextHand: {
             /**
              * After
              * @description The table's game, from 1, as last seen.
@@ -1381,6 +1956,34 @@ export interface components {
             replacing?: components["schemas"]["Replacing"] | null;
         };
         /**
+         * OpenHongKongTable
+         * @description The table at which the player sits is returned as it stands, unless `leaving` names it.
+         */
+        OpenHongKongTable: {
+            /**
+             * Rules
+             * @description A rules file as JSON. What it leaves out comes from its `based_on`.
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Bots
+             * @default [
+             *       "casual",
+             *       "casual",
+             *       "casual"
+             *     ]
+             */
+            bots?: [
+                "beginner" | "casual" | "strong",
+                "beginner" | "casual" | "strong",
+                "beginner" | "casual" | "strong"
+            ];
+            /** Leaving */
+            leaving?: string | null;
+        };
+        /**
          * OpenParty
          * @description `rules` is the game's own. Sending the same `id` again gives the same table.
          */
@@ -1435,7 +2038,7 @@ export interface components {
             /** Id */
             id: string;
             /** Command */
-            command: components["schemas"]["Join"] | components["schemas"]["TakeSeatBack"] | components["schemas"]["Sit"] | components["schemas"]["Say"] | components["schemas"]["Wish"] | components["schemas"]["Leave"] | components["schemas"]["Act"] | components["schemas"]["Wait"] | components["schemas"]["Ready"] | components["schemas"]["Direct"] | components["schemas"]["Rematch"] | components["schemas"]["ChangeCustoms"] | components["schemas"]["Usher"];
+            command: components["schemas"]["Join"] | components["schemas"]["TakeSeatBack"] | components["schemas"]["Sit"] | components["schemas"]["Say"] | components["schemas"]["Wish"] | components["schemas"]["Leave"] | components["schemas"]["Act"] | components["schemas"]["tilehouse__server__parties__commands__Wait"] | components["schemas"]["Ready"] | components["schemas"]["Direct"] | components["schemas"]["Rematch"] | components["schemas"]["ChangeCustoms"] | components["schemas"]["Usher"];
         };
         /** PartySummary */
         PartySummary: {
@@ -1522,6 +2125,31 @@ export interface components {
             given: components["schemas"]["Tile"][];
             /** Offered */
             offered: number | null;
+        };
+        /** PastHand */
+        PastHand: {
+            /**
+             * Round
+             * @enum {string}
+             */
+            round: "E" | "S" | "W" | "N";
+            /** East */
+            east: number;
+            /** Winner */
+            winner: number | null;
+            /** Faan */
+            faan: number | null;
+            /** Payments */
+            payments: number[];
+        };
+        /** PatternName */
+        PatternName: {
+            /** Name */
+            name: string;
+            /** Chinese */
+            chinese: string;
+            /** Family */
+            family: string;
         };
         /** Place */
         Place: {
@@ -1612,6 +2240,14 @@ export interface components {
                 [key: string]: string | number;
             };
         };
+        /** Pung */
+        Pung: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "pung";
+        };
         /**
          * ReadCard
          * @description `mistakes` has all that is wrong with the file, by its own lines.
@@ -1679,6 +2315,65 @@ export interface components {
             dice: number[];
         };
         /**
+         * RuleOption
+         * @description A key takes its `words`, and numbers between `bounds`. With neither, it is a switch.
+         */
+        RuleOption: {
+            /** Section */
+            section: string;
+            /** Key */
+            key: string;
+            /** About */
+            about: string;
+            /**
+             * Words
+             * @default []
+             */
+            words?: string[];
+            /** Bounds */
+            bounds?: [
+                number,
+                number
+            ] | null;
+            /**
+             * Is List
+             * @default false
+             */
+            is_list?: boolean;
+        };
+        /** RulesFile */
+        RulesFile: {
+            /**
+             * Contents
+             * Format: base64
+             */
+            contents: string;
+        };
+        /**
+         * RulesShelf
+         * @description The presets and the player's own rules by id, and all that rules may hold.
+         */
+        RulesShelf: {
+            /** Presets */
+            presets: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /** Saved */
+            saved: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /** Options */
+            options: components["schemas"]["RuleOption"][];
+            /** Patterns */
+            patterns: {
+                [key: string]: components["schemas"]["PatternName"];
+            };
+        };
+        /**
          * SaveCard
          * @description Saved under the name `revision`, if the card's present revision is among `replaces`.
          */
@@ -1698,6 +2393,82 @@ export interface components {
             kind: "say";
             /** Text */
             text: string;
+        };
+        /**
+         * Score
+         * @description `faan` is the total after any cap. Nobody pays unless the hand is `legal`.
+         */
+        Score: {
+            /** Complete */
+            complete: boolean;
+            /**
+             * Legal
+             * @default false
+             */
+            legal?: boolean;
+            /**
+             * Limit
+             * @default false
+             */
+            limit?: boolean;
+            /**
+             * Faan
+             * @default 0
+             */
+            faan?: number;
+            /**
+             * Toward Minimum
+             * @default 0
+             */
+            toward_minimum?: number;
+            /**
+             * Items
+             * @default []
+             */
+            items?: components["schemas"]["ScoredItem"][];
+            /**
+             * Groups
+             * @default []
+             */
+            groups?: components["schemas"]["Tile"][][];
+            /**
+             * Charges
+             * @default []
+             */
+            charges?: components["schemas"]["Charge"][];
+            /**
+             * Doubts
+             * @default []
+             */
+            doubts?: [
+                string,
+                string
+            ][];
+        };
+        /** ScoredHand */
+        ScoredHand: {
+            score: components["schemas"]["Score"];
+            /** Payments */
+            payments: {
+                [key: string]: number;
+            };
+        };
+        /** ScoredItem */
+        ScoredItem: {
+            /** Pattern */
+            pattern: string;
+            /** Faan */
+            faan: number;
+            /**
+             * Times
+             * @default 1
+             */
+            times?: number;
+            /**
+             * Counts
+             * @default true
+             */
+            counts?: boolean;
         };
         /**
          * Secret
@@ -1761,6 +2532,30 @@ export interface components {
         Sharing: {
             /** Origin */
             origin: string | null;
+        };
+        /** ShowedBonus */
+        ShowedBonus: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"];
+            /**
+             * Kind
+             * @default showed_bonus
+             * @constant
+             */
+            kind?: "showed_bonus";
+        };
+        /** ShownMeld */
+        ShownMeld: {
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /**
+             * Concealed
+             * @default false
+             */
+            concealed?: boolean;
+            /** Fed By */
+            fed_by?: number | null;
         };
         /**
          * Sit
@@ -1851,6 +2646,23 @@ export interface components {
          * @enum {string}
          */
         Tile: "1m" | "2m" | "3m" | "4m" | "5m" | "6m" | "7m" | "8m" | "9m" | "1p" | "2p" | "3p" | "4p" | "5p" | "6p" | "7p" | "8p" | "9p" | "1s" | "2s" | "3s" | "4s" | "5s" | "6s" | "7s" | "8s" | "9s" | "1z" | "2z" | "3z" | "4z" | "5z" | "6z" | "7z" | "1f" | "2f" | "3f" | "4f" | "5f" | "6f" | "7f" | "8f" | "F" | "J";
+        /** TookTile */
+        TookTile: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"] | null;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "wall" | "kong" | "bonus";
+            /**
+             * Kind
+             * @default drew
+             * @constant
+             */
+            kind?: "drew";
+        };
         /** TypedCard */
         TypedCard: {
             /** Title */
@@ -1968,23 +2780,6 @@ export interface components {
             kind: "vote";
         };
         /**
-         * Wait
-         * @description Hold the live discard, or let play go on.
-         */
-        Wait: {
-            /** Table */
-            table: string;
-            /** Number */
-            number: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "go_on" | "wait";
-            /** Sequence */
-            sequence: number;
-        };
-        /**
          * WallView
          * @description The wall as everyone sees it.
          */
@@ -2059,6 +2854,52 @@ export interface components {
              * @constant
              */
             kind?: "won";
+        };
+        /** WonHand */
+        WonHand: {
+            /** Seat */
+            seat: number;
+            tile: components["schemas"]["Tile"] | null;
+            /** Discarder */
+            discarder: number | null;
+            faan: components["schemas"]["Faan"];
+            /** Charges */
+            charges: components["schemas"]["Charge"][];
+            /** Pot */
+            pot: number;
+            /** Payments */
+            payments: number[];
+            /**
+             * Kind
+             * @default won
+             * @constant
+             */
+            kind?: "won";
+        };
+        /** Wait */
+        tilehouse__hongkong__sight__Wait: {
+            tile: components["schemas"]["Tile"];
+            /** Left */
+            left: number;
+            on_discard: components["schemas"]["Faan"];
+            self_drawn: components["schemas"]["Faan"];
+        };
+        /**
+         * Wait
+         * @description Hold the live discard, or let play go on.
+         */
+        tilehouse__server__parties__commands__Wait: {
+            /** Table */
+            table: string;
+            /** Number */
+            number: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "go_on" | "wait";
+            /** Sequence */
+            sequence: number;
         };
     };
     responses: never;
@@ -3220,6 +4061,390 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Sharing"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesShelf"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenRules"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedRules"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_rules_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulesFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedRules"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                rules_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenRules"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                rules_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    score_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandToScore"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoredHand"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hongkong_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HongKongSummary"] | null;
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_hongkong_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenHongKongTable"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HongKongTable"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_at_hongkong_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HongKongMoment"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    act_at_hongkong_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HongKongAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HongKongMoment"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    advance_hongkong_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HongKongMoment"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deal_next_hongkong_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextHand"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HongKongMoment"];
                 };
             };
             /** @description Default Response */
