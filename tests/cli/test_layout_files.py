@@ -1,6 +1,8 @@
 from tests.cli.command import json_lines, tilehouse
 from tests.solitaire.formats.files import PLACES, SAMPLES, mah, zipped
 from tilehouse.solitaire import deal, get_layout
+from tilehouse.store.database import open_database, url_in
+from tilehouse.store.solitaire.library import Library
 
 PAIR, FOUR = [[0, [[0, [0, 2]]]]], [[0, [[0, [[0, 4]]]]]]
 
@@ -52,3 +54,15 @@ def test_export_overwrites_nothing_and_goes_on_after_a_mistake(tmp_path):
     assert "FileName=heart-2.layout\n" in (tmp_path / "heart-2.desktop").read_text()
     (read,) = json_lines("solitaire", "layouts", layout["written"])
     assert read["positions"] == [list(at) for at in get_layout("heart").positions]
+
+
+def test_import_adds_layouts_once_for_every_profile_and_takes_them_out_again(tmp_path):
+    (file := tmp_path / "two.mah").write_text(mah(PAIR, FOUR))
+    command = ["solitaire", "import", file, file, "missing", "--data-dir", tmp_path]
+    *_, bad, last = json_lines(*command)
+    assert (bad["file"], last) == ("missing", {"summary": {"read": 4, "added": 2}})
+    library = Library(open_database(url_in(tmp_path)), "any profile")
+    assert [kept.portrait.name for kept in library.kept()] == ["Board 1", "Board 2"]
+    assert library.remove(kept.portrait.code for kept in library.kept()) == 0
+    assert "Removed: 2." in tilehouse(*command, "--remove").stdout
+    assert library.kept() == []

@@ -24,6 +24,7 @@ def clock():
 @pytest.fixture
 def site(tmp_path, clock):
     site = Site(open_database(url_in(tmp_path)), InlineWorker(), InlineWorker(), clock)
+    site.workshop.worker = InlineWorker()
     yield site
     site.engine.dispose()
 

@@ -9,6 +9,8 @@ import ConnectionBanner from "./shared/ui/ConnectionBanner.svelte";
 import LiveRegion from "./shared/ui/LiveRegion.svelte";
 import Page from "./shared/ui/Page.svelte";
 import Refused from "./shared/ui/Refused.svelte";
+import LayoutEditor from "./solitaire/editor/Editor.svelte";
+import Gallery from "./solitaire/gallery/Gallery.svelte";
 import Solitaire from "./solitaire/Solitaire.svelte";
 import Stats from "./stats/Stats.svelte";
 
@@ -22,6 +24,10 @@ keepSettings();
     <Home />
   {:else if route.path === "/solitaire" || route.path === "/solitaire/daily"}
     <Solitaire daily={route.path === "/solitaire/daily"} query={route.query} />
+  {:else if route.path === "/solitaire/layouts"}
+    <Gallery query={route.query} />
+  {:else if route.path === "/solitaire/editor"}
+    <LayoutEditor query={route.query} />
   {:else if route.path === "/american"}
     <American query={route.query} />
   {:else if route.path === "/american/cards"}

@@ -1,7 +1,8 @@
-"""`tilehouse solitaire layouts` and `export`."""
+"""`tilehouse solitaire layouts`, `import` and `export`."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from datetime import UTC, datetime
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
@@ -14,11 +15,13 @@ from typer import Argument, Option
 from tilehouse.cli.board_text import draw_layout
 from tilehouse.cli.layout_files import layouts_in, layouts_named
 from tilehouse.cli.output import AsJson, console, print_json, with_progress
+from tilehouse.cli.places import DatabaseUrl, DataDir, database_at
 from tilehouse.errors import InvalidInputError
 from tilehouse.solitaire import Found, Layout, builtin_layouts, write_layout
 from tilehouse.solitaire.codes import code_of
 from tilehouse.solitaire.formats.writing import FileFormat, file_name
 from tilehouse.solitaire.layout import size_of
+from tilehouse.solitaire.portraits import portrait_of
 from tilehouse.solitaire.rating import Rating, builtin_rating, rate
 
 
@@ -45,7 +48,7 @@ def layouts(
 ) -> None:
     """List the built-in layouts, or preview those in the files."""
     if files:
-        raise typer.Exit(show_found(layouts_in(files), as_json, measure))
+        raise typer.Exit(_show(layouts_in(files), as_json, measure))
     table = Table("Id", "Name", "Tiles", "Wide", "Tall", "Levels", "Difficulty", box=None)
     for layout in builtin_layouts():
         rating = builtin_rating(layout.id)
@@ -57,7 +60,7 @@ def layouts(
         console.print(table)
 
 
-def show_found(everything: Iterable[Found], as_json: bool, measure: bool = False) -> bool:
+def _show(everything: Iterable[Found], as_json: bool, measure: bool = False) -> bool:
     """Print each layout or refusal, and say whether there was a refusal."""
     failed = False
     for found in with_progress(everything, "Measuring") if measure else everything:
@@ -83,6 +86,35 @@ def show_found(everything: Iterable[Found], as_json: bool, measure: bool = False
         console.print(", ".join(facts))
         console.print(draw_layout(layout, console.width), end="\n\n", soft_wrap=True)
     return failed
+
+
+def import_layouts(
+    files: Annotated[list[str], Argument(help="Layout files or zips.")],
+    remove: Annotated[bool, Option("--remove", help="Take their layouts out again.")] = False,
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add layouts to the gallery of everyone who plays on this Tilehouse."""
+    # Imported late, so that the other commands start without a database.
+    from tilehouse.store.database import open_database
+    from tilehouse.store.solitaire.library import Library
+
+    engine = open_database(database_at(data_dir, database_url))
+    found = list(layouts_in(files))
+    failed = _show(found, as_json)
+    portraits = [portrait_of(at.layout) for at in found if isinstance(at.layout, Layout)]
+    library = Library(engine, None)
+    if remove:
+        done, changed = "removed", library.remove(each.code for each in portraits)
+    else:
+        done, changed = "added", library.add(portraits, datetime.now(UTC))
+    engine.dispose()
+    if as_json:
+        print_json({"summary": {"read": len(portraits), done: changed}})
+    else:
+        console.print(f"Layouts read: {len(portraits):,}. {done.capitalize()}: {changed:,}.")
+    raise typer.Exit(failed)
 
 
 def export(

@@ -14,7 +14,7 @@ from tilehouse import solitaire
 from tilehouse.cli.batch import batch_lines, read_object
 from tilehouse.cli.board_text import draw_board, list_moves
 from tilehouse.cli.layout_files import one_layout
-from tilehouse.cli.layouts import export, layouts
+from tilehouse.cli.layouts import export, import_layouts, layouts
 from tilehouse.cli.output import AsJson, console, print_bad_line, print_json, with_progress
 from tilehouse.errors import InvalidInputError, TilehouseError
 from tilehouse.solitaire.daily import playable_day
@@ -25,6 +25,7 @@ from tilehouse.solitaire.solver import warm_up
 app = typer.Typer(help="Read and write layouts, deal boards and solve them.", no_args_is_help=True)
 
 app.command()(layouts)
+app.command("import")(import_layouts)
 app.command()(export)
 
 

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from tilehouse.errors import TilehouseError
 from tilehouse.server.limits import Limits
 from tilehouse.server.reach import Reach
+from tilehouse.server.solitaire.workshop import Workshop
 from tilehouse.server.worker import Worker
 from tilehouse.store.american.tables import american_tables
 from tilehouse.store.database import site_id
@@ -48,6 +49,7 @@ class Site:
         self.id = site_id(engine)
         self.parties = Parties(engine)
         self.solitaire = Games(engine)
+        self.workshop = Workshop()
         self.american = american_tables(engine)
         self.hongkong = hongkong_tables(engine)
         # Cookies ignore ports, so two Tilehouses on one host would overwrite a shared name.
@@ -61,6 +63,7 @@ class Site:
     def stop_workers(self) -> None:
         self.worker.stop()
         self.bots.stop()
+        self.workshop.worker.stop()
 
 
 async def _site(request: HTTPConnection) -> Site:

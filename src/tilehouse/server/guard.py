@@ -13,8 +13,13 @@ from tilehouse.server.problems import problem, refusal
 MAX_BODY_BYTES = 64_000
 # The largest card file, and room for JSON's own marks.
 MAX_CARD_BODY_BYTES = 1_200_000
+# The largest layout file and its .desktop, in base 64.
+MAX_LIBRARY_BODY_BYTES = 8_000_000
 
-_CARD_ROUTES = "/api/v1/american/cards"
+_LARGER_BODIES = {
+    "/api/v1/american/cards": MAX_CARD_BODY_BYTES,
+    "/api/v1/solitaire/library": MAX_LIBRARY_BODY_BYTES,
+}
 
 _HEADERS = {
     # The browser itself then refuses to contact any third party.
@@ -61,7 +66,12 @@ class Guard:
         # With the length declared, an oversized body is refused before any of it is read.
         if "transfer-encoding" in headers:
             return problem(411, "length_required", "A request must state its Content-Length.")
-        most = MAX_CARD_BODY_BYTES if path.startswith(_CARD_ROUTES) else MAX_BODY_BYTES
+        most = _most_bytes(path)
         if int(headers.get("content-length", 0)) > most:
             return problem(413, "too_long", f"A request may be at most {most:,} bytes.")
         return None
+
+
+def _most_bytes(path: str) -> int:
+    larger = (most for start, most in _LARGER_BODIES.items() if path.startswith(start))
+    return next(larger, MAX_BODY_BYTES)

@@ -7,7 +7,16 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 
 STATIC = Path(__file__).parent / "static"
-PAGES = ("", "solitaire", "solitaire/daily", "american", "american/cards", "stats")
+PAGES = (
+    "",
+    "solitaire",
+    "solitaire/daily",
+    "solitaire/editor",
+    "solitaire/layouts",
+    "american",
+    "american/cards",
+    "stats",
+)
 _FRIENDS_PAGES = re.compile(r"friends|profile|t/[^/]+")
 
 # Not `mimetypes`, which on Windows takes whatever the registry says a .js file is.

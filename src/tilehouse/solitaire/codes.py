@@ -9,11 +9,12 @@ import base64
 import hashlib
 import re
 from collections.abc import Iterator
-from copy import copy
 from itertools import islice
 
 from tilehouse.errors import InvalidInputError
+from tilehouse.solitaire.formats.sketch import Sketch
 from tilehouse.solitaire.layout import Layout
+from tilehouse.solitaire.layouts import get_layout
 from tilehouse.solitaire.runs import runs_of
 from tilehouse.tiles.tile import Tile
 
@@ -44,25 +45,33 @@ def shape_id(layout: Layout) -> str:
     return f"own-{digest.hexdigest()[:16]}"
 
 
+def find_layout(ref: str) -> Layout:
+    """The layout with this code, or the built-in one with this id."""
+    return read_code(ref) if is_code(ref) else get_layout(ref)
+
+
 def read_code(code: str) -> Layout:
     if code[1:2].isdigit() and code[1] != _VERSION:
         raise InvalidInputError("newer_format", "This link needs a newer Tilehouse to open it.")
     try:
         if len(code) > MAX_CODE or not code.startswith(_MARK + _VERSION):
             raise ValueError
-        padded = code[2:] + "=" * (-len(code[2:]) % 4)
-        data = iter(base64.b64decode(padded, b"-_", validate=True))
-        name, author, faces = (bytes(islice(data, _number(data))).decode() for _ in range(3))
-        layout = Layout("", name, _places(data), map(Tile, faces.split()), author)
+        sketch = sketch_in(code)
+        layout = Layout("Layout", sketch.name, sketch.places, sketch.faces, sketch.author)
     except (ValueError, ZeroDivisionError):
-        raise InvalidInputError("bad_link", "This layout's link is damaged or cut short.") from None
-    return with_shape_id(layout)
+        raise InvalidInputError(
+            "bad_layout_link", "This layout's link is damaged or cut short."
+        ) from None
+    object.__setattr__(layout, "id", shape_id(layout))
+    return layout
 
 
-def with_shape_id(layout: Layout) -> Layout:
-    named = copy(layout)
-    object.__setattr__(named, "id", shape_id(layout))
-    return named
+def sketch_in(code: str) -> Sketch:
+    """Quicker than `read_code`, for a code that is known to be sound."""
+    padded = code[2:] + "=" * (-len(code[2:]) % 4)
+    data = iter(base64.b64decode(padded, b"-_", validate=True))
+    name, author, faces = (bytes(islice(data, _number(data))).decode() for _ in range(3))
+    return Sketch(name, author, _places(data), tuple(map(Tile, faces.split())))
 
 
 def _packed_shape(layout: Layout) -> bytes:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal
 
 from tilehouse.solitaire.board import Pair
+from tilehouse.solitaire.grading import Difficulty
 from tilehouse.solitaire.plans import Plan
 from tilehouse.tiles.tile import Tile
 
@@ -24,6 +25,8 @@ class Dealt:
     positions: tuple[tuple[int, int, int], ...]
     faces: tuple[Tile, ...]
     plan: Plan | None
+    difficulty: Difficulty = "normal"
+    code: str = ""  # of a layout that is not built in
 
 
 @dataclass(frozen=True)

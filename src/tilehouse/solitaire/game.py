@@ -7,7 +7,9 @@ from typing import Literal, assert_never
 
 from tilehouse.solitaire import events
 from tilehouse.solitaire.board import Board, Pair, present_on, shape_of, with_present
+from tilehouse.solitaire.codes import code_of
 from tilehouse.solitaire.dealing import DEALER_VERSION, Deal
+from tilehouse.solitaire.layouts import LAYOUT_IDS
 from tilehouse.solitaire.plans import Plan
 from tilehouse.solitaire.shape import Shape, as_mask
 
@@ -78,6 +80,8 @@ def dealt_from(deal: Deal, daily: date | None = None) -> events.Dealt:
         positions=tuple((x, y, level) for x, y, level in deal.board.positions),
         faces=deal.board.faces,
         plan=deal.solution,
+        difficulty=deal.difficulty,
+        code="" if deal.layout.id in LAYOUT_IDS else code_of(deal.layout),
     )
 
 

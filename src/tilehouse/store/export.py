@@ -17,6 +17,7 @@ from tilehouse.store.schema import (
     table_games,
     tables,
 )
+from tilehouse.store.solitaire.library import export_library
 
 EXPORT_VERSION = 1
 
@@ -36,6 +37,7 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
             "parties": [_party(connection, party, profile) for party in visited],
             "cards": _cards(connection, profile),
             "house_rules": _house_rules(connection, profile),
+            "solitaire": export_library(engine, profile),
             "games": [
                 {
                     "id": game.id,

@@ -76,6 +76,36 @@ solitaire_games = sa.Table(
     sa.Index(None, "profile_id", "daily"),
 )
 
+solitaire_layouts = sa.Table(
+    "solitaire_layouts",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True),
+    # Null for a layout added on the command line, which every profile sees.
+    sa.Column("owner_id", _belongs_to("profiles.id")),
+    # The whole layout, as in a link. The rest is a summary, so that a search decodes nothing.
+    sa.Column("code", sa.Text, nullable=False),
+    sa.Column("id", sa.String(64), nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("author", sa.Text, nullable=False),
+    sa.Column("tiles", sa.Integer, nullable=False),
+    sa.Column("wide", sa.Float, nullable=False),
+    sa.Column("tall", sa.Float, nullable=False),
+    # Null until the layout has been measured.
+    sa.Column("grade", sa.String(16)),
+    sa.Column("wins", sa.Integer),
+    sa.Column("games", sa.Integer),
+    sa.Column("added_at", sa.DateTime, nullable=False),
+    sa.UniqueConstraint("owner_id", "code"),
+)
+
+solitaire_favourites = sa.Table(
+    "solitaire_favourites",
+    metadata,
+    sa.Column("profile_id", _belongs_to("profiles.id"), primary_key=True),
+    # A built-in layout's id, or another's code.
+    sa.Column("layout", sa.Text, primary_key=True),
+)
+
 # Four seats that play game after game.
 tables = sa.Table(
     "tables",

@@ -4,7 +4,7 @@ import { route } from "../shared/router.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import Page from "../shared/ui/Page.svelte";
 import NewGameDialog from "../solitaire/dialogs/NewGameDialog.svelte";
-import { wishLink } from "../solitaire/links";
+import { GALLERY, wishLink } from "../solitaire/links";
 import { Standing } from "../solitaire/standing.svelte";
 import AmericanCard from "./AmericanCard.svelte";
 import GameCard from "./GameCard.svelte";
@@ -31,6 +31,7 @@ let choosing = $state(false);
       <button type="button" class="button" onclick={() => (choosing = true)}>
         {t("home.layouts")}
       </button>
+      <a class="button" href={GALLERY}>{t("gallery.short")}</a>
     </GameCard>
     <AmericanCard />
     <Today {standing} />

@@ -29,6 +29,7 @@ let { play, position, camera, caption, panelled, table, panel, tools }: Props = 
 const deal = $derived(play.session.game.deal);
 const about = $derived.by(() => {
   if (deal.daily) return layoutName(deal.layout);
+  if (deal.difficulty !== "normal") return t(`difficulty.${deal.difficulty}.short`);
   return t(deal.mode === "shuffled" ? "mode.shuffled.short" : "mode.winnable.short");
 });
 </script>

@@ -54,8 +54,8 @@ async function attempt(open: () => Promise<Game>): Promise<void> {
 async function resume(): Promise<Game> {
   if (daily) return openGame({ daily: game?.deal.daily ?? query.get("date") ?? "today" });
   return openGame(usualWish()).catch((error) => {
-    // The layout last chosen in this browser may not exist on this server.
-    if (!(error instanceof Refusal && error.code === "unknown_layout")) throw error;
+    // The layout last chosen in this browser may not exist on this server, or have no deal.
+    if (!(error instanceof Refusal && settings.layout)) throw error;
     settings.layout = "";
     return openGame(usualWish());
   });

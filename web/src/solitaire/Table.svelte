@@ -17,7 +17,7 @@ import { Play } from "./game/play.svelte";
 import { Session } from "./game/session.svelte";
 import { keepTime } from "./game/timekeeping.svelte";
 import { type Command, commandFor } from "./keys";
-import { type Wish, wishLink } from "./links";
+import { type Wish, wishLike, wishLink } from "./links";
 import { dealName } from "./names";
 import ExhibitPanel from "./panels/ExhibitPanel.svelte";
 import Paused from "./panels/Paused.svelte";
@@ -122,7 +122,7 @@ function start(wish: Wish): void {
 /** Another of the same at once, unless that would cost the player a game. */
 function newGame(): void {
   if (play.atStake || deal.daily) dialog = "new";
-  else start({ layout: deal.layout.id, mode: deal.mode });
+  else start(wishLike(deal));
 }
 
 const COMMANDS: Record<Command, () => void> = {

@@ -1,15 +1,18 @@
-import type { Deal, Mode } from "./types";
+import type { Deal, Difficulty, Mode } from "./types";
 
 /** A deal that has been asked for. Without a seed, any fresh one will do. */
 export interface Wish {
+  /** A layout's `ref`. */
   layout: string;
   mode: Mode;
+  difficulty?: Difficulty;
   seed?: string;
   dealer?: number;
 }
 
-export function wishLink({ layout, mode, seed, dealer }: Wish): string {
+export function wishLink({ layout, mode, difficulty, seed, dealer }: Wish): string {
   const query = new URLSearchParams({ layout, mode });
+  if (difficulty && difficulty !== "normal") query.set("difficulty", difficulty);
   if (dealer !== undefined) query.set("dealer", String(dealer));
   if (seed !== undefined) query.set("seed", seed);
   return `/solitaire?${query}`;
@@ -21,15 +24,29 @@ export function dayLink(day: string): string {
 
 /** Where a deal can be played from its start. */
 export function dealLink(deal: Deal): string {
-  return deal.daily ? dayLink(deal.daily) : wishLink({ ...deal, layout: deal.layout.id });
+  return deal.daily ? dayLink(deal.daily) : wishLink({ ...deal, layout: deal.layout.ref });
+}
+
+/** Another deal of the same kind. */
+export function wishLike({ layout, mode, difficulty }: Deal): Wish {
+  return { layout: layout.ref, mode, difficulty };
+}
+
+export const GALLERY = "/solitaire/layouts";
+export const EDITOR = "/solitaire/editor";
+
+/** The gallery or the editor, opened at a layout. A ref needs no escaping. */
+export function layoutLink(page: typeof GALLERY | typeof EDITOR, ref: string): string {
+  return `${page}?layout=${ref}`;
 }
 
 /** The deal that an address asks for, if any. The server judges whether it makes sense. */
 export function readWish(query: URLSearchParams): Wish | null {
-  if (!["layout", "mode", "seed"].some((key) => query.has(key))) return null;
+  if (!["layout", "mode", "difficulty", "seed"].some((key) => query.has(key))) return null;
   return {
     layout: query.get("layout") ?? "turtle",
     mode: (query.get("mode") ?? "winnable") as Mode,
+    difficulty: (query.get("difficulty") ?? "normal") as Difficulty,
     seed: query.get("seed") ?? undefined,
     dealer: query.has("dealer") ? Number(query.get("dealer")) || 0 : undefined,
   };

@@ -9,6 +9,17 @@ export function layoutName({ id, name }: Layout): string {
   return hasMessage(key) ? t(key) : name;
 }
 
+const CORE = ["turtle", "easy", "fortress", "butterfly", "pyramid", "bridge", "compact"];
+
+/** Whether the layout is offered outside the gallery too. */
+export function isCore({ id }: Layout): boolean {
+  return CORE.includes(id);
+}
+
+export function credit({ author }: Layout): string {
+  return author && t("gallery.by", { author });
+}
+
 export function isQuick(layout: string, mode: Mode): boolean {
   return layout === QUICK.layout && mode === QUICK.mode;
 }

@@ -9,6 +9,11 @@ export function loadLayouts(): Promise<Layout[]> {
   return layouts;
 }
 
+/** The layouts in the player's results that are not built in. */
+export function loadPlayed(): Promise<Layout[]> {
+  return patiently((signal) => api.GET("/api/v1/solitaire/played", { signal }));
+}
+
 /** The player's standing, once every move that is waiting in this browser has been saved. */
 export async function loadOverview(): Promise<Overview> {
   await sendLeftovers();

@@ -1,8 +1,10 @@
 import type { Model } from "../shared/api/types";
 
 export type Action = Model<"ActionRequest">;
+export type Cover = Model<"CoverView">;
 export type Daily = Model<"DailyView">;
 export type Deal = Model<"DealView">;
+export type Difficulty = Deal["difficulty"];
 export type Game = Model<"GameView">;
 export type GameState = Model<"StateView">;
 export type HelpKind = Model<"HelpRequest">["kind"];
@@ -12,4 +14,5 @@ export type Mode = Deal["mode"];
 export type Overview = Model<"OverviewView">;
 export type Pair = Model<"MatchedStep">["pair"];
 export type Place = Layout["positions"][number];
+export type Rating = Model<"Rating">;
 export type Step = GameState["steps"][number];

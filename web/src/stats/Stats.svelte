@@ -4,11 +4,23 @@ import { t } from "../shared/messages";
 import Figures from "../shared/ui/Figures.svelte";
 import Page from "../shared/ui/Page.svelte";
 import Preview from "../solitaire/board/Preview.svelte";
-import { layoutName } from "../solitaire/names";
+import { isCore, layoutName } from "../solitaire/names";
+import { loadPlayed } from "../solitaire/queries";
 import { Standing } from "../solitaire/standing.svelte";
+import type { Layout } from "../solitaire/types";
 
 const standing = new Standing();
 const results = $derived(standing.overview?.results ?? []);
+
+let played = $state.raw<Layout[]>([]);
+$effect(() => {
+  if (results.length) loadPlayed().then((layouts) => (played = layouts));
+});
+const listed = $derived(
+  [...standing.layouts, ...played].filter(
+    (layout) => isCore(layout) || results.some((result) => result.layout === layout.id),
+  ),
+);
 
 const total = (count: "completed" | "victories" | "unaided_victories") =>
   results.reduce((sum, result) => sum + result[count], 0);
@@ -52,7 +64,7 @@ const time = (ms: number | null | undefined) => (ms == null ? t("stats.none") : 
             </tr>
           </thead>
           <tbody>
-            {#each standing.layouts as layout (layout.id)}
+            {#each listed as layout (layout.id)}
               {const result = $derived(results.find((each) => each.layout === layout.id))}
               <tr>
                 <th scope="row">
@@ -139,6 +151,7 @@ tbody tr {
   display: flex;
   align-items: center;
   gap: 0.6rem;
+  overflow-wrap: anywhere;
 }
 
 .preview {

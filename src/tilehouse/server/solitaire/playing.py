@@ -2,15 +2,17 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
+from functools import partial
 
 from tilehouse.errors import InvalidInputError
 from tilehouse.server.context import Site
 from tilehouse.server.requests import stale
 from tilehouse.server.solitaire.requests import ActionRequest, OpenGame
 from tilehouse.solitaire import events, play
+from tilehouse.solitaire.codes import find_layout, is_code
 from tilehouse.solitaire.daily import daily_deal, playable_day
-from tilehouse.solitaire.dealing import DEALER_VERSION, deal
+from tilehouse.solitaire.dealing import DEALER_VERSION, Deal, check_deal, deal
 from tilehouse.solitaire.game import Game, dealt_from
 from tilehouse.store.conflicts import until_saved
 from tilehouse.store.solitaire.games import SavedGame
@@ -22,22 +24,27 @@ def fresh_seed() -> str:
     return "".join(secrets.choice(_SEED_LETTERS) for _ in range(10))
 
 
+def is_slow(request: OpenGame) -> bool:
+    """Whether the deal takes too long for the web process."""
+    return is_code(request.layout) or request.difficulty != "normal"
+
+
 def open_game(site: Site, profile: str, request: OpenGame) -> SavedGame:
     now = site.now()
-    dealt = _deal_for(request, now)
+    day, dealer = _dealer_for(site, request, now)
 
     def attempt() -> SavedGame:
-        current = site.solitaire.in_play(profile, dealt.daily)
+        current = site.solitaire.in_play(profile, day)
         if request.replacing is None:
-            if current is None and dealt.daily:
-                current = site.solitaire.last_won(profile, dealt.daily)
+            if current is None and day:
+                current = site.solitaire.last_won(profile, day)
             if current is not None:
                 return current
         elif current is not None:
             if current.id != request.replacing.game:
                 raise stale()
             check_turn(current.game, request.replacing.turn)
-        return site.solitaire.start(profile, dealt, now, replacing=current)
+        return site.solitaire.start(profile, dealt_from(dealer(), day), now, replacing=current)
 
     return until_saved(attempt)
 
@@ -76,7 +83,10 @@ def check_turn(game: Game, turn: int) -> None:
     play.check_playing(game)
 
 
-def _deal_for(request: OpenGame, now: datetime) -> events.Dealt:
+def _dealer_for(
+    site: Site, request: OpenGame, now: datetime
+) -> tuple[date | None, Callable[[], Deal]]:
+    """A bad request is refused at once, but a game that is only resumed is never dealt."""
     if request.dealer not in (None, DEALER_VERSION):
         raise InvalidInputError(
             "unknown_dealer", "This deal was made by a dealer that this Tilehouse does not have."
@@ -84,9 +94,12 @@ def _deal_for(request: OpenGame, now: datetime) -> events.Dealt:
     if request.daily is not None:
         today = now.date()
         day = today if request.daily == "today" else playable_day(request.daily, today)
-        return dealt_from(daily_deal(day), day)
+        return day, partial(daily_deal, day)
     seed = fresh_seed() if request.seed is None else request.seed
-    return dealt_from(deal(request.layout, seed, shuffled=request.mode == "shuffled"))
+    layout, shuffled = find_layout(request.layout), request.mode == "shuffled"
+    check_deal(seed, shuffled, request.difficulty)
+    dealer = partial(deal, layout, seed, shuffled=shuffled, difficulty=request.difficulty)
+    return None, partial(site.workshop.run, dealer) if is_slow(request) else dealer
 
 
 def _action(request: ActionRequest) -> play.Action:

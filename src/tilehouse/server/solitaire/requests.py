@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StrictInt, model_validator
 
 from tilehouse.server.requests import Request, Token
+from tilehouse.solitaire.grading import Difficulty
 
 MAX_ELAPSED_MS = 10**10
 
@@ -25,8 +26,9 @@ class OpenGame(Request):
     An unfinished game in that place is returned as it stands, unless `replacing` names it.
     """
 
-    layout: str = "turtle"
+    layout: Annotated[str, Field(description="A layout's `ref`.")] = "turtle"
     mode: Mode = "winnable"
+    difficulty: Difficulty = "normal"
     seed: str | None = None
     dealer: int | None = None
     daily: Annotated[str | None, Field(description="YYYY-MM-DD, or `today`.")] = None

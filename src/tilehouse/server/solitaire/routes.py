@@ -6,20 +6,19 @@ from fastapi import APIRouter
 from tilehouse.server.context import QUEUED, Profile, ThisSite
 from tilehouse.server.solitaire import playing
 from tilehouse.server.solitaire.helping import give_help
+from tilehouse.server.solitaire.layouts import routes as layout_routes
 from tilehouse.server.solitaire.overview import overview_of
 from tilehouse.server.solitaire.requests import ActionRequest, HelpRequest, OpenGame
 from tilehouse.server.solitaire.views import GameView, HelpView, LayoutView, OverviewView, StateView
 from tilehouse.solitaire.layouts import builtin_layouts
 
 router = APIRouter(prefix="/solitaire")
+router.include_router(layout_routes.router)
 
 
 @router.get("/layouts")
 def layouts() -> list[LayoutView]:
-    return [
-        LayoutView(id=layout.id, name=layout.name, positions=layout.positions)
-        for layout in builtin_layouts()
-    ]
+    return [LayoutView.builtin(layout) for layout in builtin_layouts()]
 
 
 @router.get("/overview")
@@ -28,8 +27,14 @@ def overview(site: ThisSite, profile: Profile) -> OverviewView:
 
 
 @router.post("/games")
-def open_game(site: ThisSite, profile: Profile, request: OpenGame) -> GameView:
-    return GameView.of(playing.open_game(site, profile, request))
+async def open_game(site: ThisSite, profile: Profile, request: OpenGame) -> GameView:
+    def work() -> GameView:
+        return GameView.of(playing.open_game(site, profile, request))
+
+    if not playing.is_slow(request):
+        return await to_thread.run_sync(work)
+    with site.limits.thinking.place_for(profile):
+        return await site.workshop.aside(work)
 
 
 @router.get("/games/{game}")

@@ -8,7 +8,14 @@ from pydantic import BaseModel
 from tilehouse.server.solitaire.requests import Mode
 from tilehouse.solitaire.advice import LastWin
 from tilehouse.solitaire.board import GROUPS, Pair, shape_of
+from tilehouse.solitaire.codes import sketch_in
+from tilehouse.solitaire.events import Dealt
+from tilehouse.solitaire.formats.sketch import Sketch
 from tilehouse.solitaire.game import Game, Help, Status
+from tilehouse.solitaire.grading import Difficulty
+from tilehouse.solitaire.layout import Layout
+from tilehouse.solitaire.layouts import LAYOUT_IDS, get_layout
+from tilehouse.solitaire.portraits import Portrait
 from tilehouse.solitaire.verdict import Verdict
 from tilehouse.store.solitaire.games import SavedGame
 from tilehouse.store.solitaire.results import DayResult, LayoutResults
@@ -18,14 +25,40 @@ Positions = tuple[tuple[int, int, int], ...]
 
 
 class LayoutView(BaseModel):
+    """Results are kept under `id`. Requests and links name the layout by `ref`."""
+
     id: str
+    ref: str
     name: str
+    author: str
     positions: Positions
+    faces: tuple[Tile, ...]
+
+    @classmethod
+    def builtin(cls, layout: Layout) -> Self:
+        return cls._of(layout.id, layout.id, layout, layout.positions)
+
+    @classmethod
+    def portrayed(cls, portrait: Portrait) -> Self:
+        sketch = sketch_in(portrait.code)
+        return cls._of(portrait.id, portrait.code, sketch, tuple(sketch.places))
+
+    @classmethod
+    def dealt(cls, dealt: Dealt) -> Self:
+        faces = get_layout(dealt.layout).faces if dealt.layout in LAYOUT_IDS else ()
+        about = sketch_in(dealt.code) if dealt.code else Sketch(dealt.name, "", (), faces)
+        return cls._of(dealt.layout, dealt.code or dealt.layout, about, dealt.positions)
+
+    @classmethod
+    def _of(cls, id: str, ref: str, about: Layout | Sketch, positions: Positions) -> Self:
+        name, author, faces = about.name, about.author, about.faces
+        return cls(id=id, ref=ref, name=name, author=author, positions=positions, faces=faces)
 
 
 class DealView(BaseModel):
     layout: LayoutView
     mode: Mode
+    difficulty: Difficulty
     seed: str
     dealer: int
     daily: date | None
@@ -34,8 +67,9 @@ class DealView(BaseModel):
     def of(cls, game: Game) -> Self:
         dealt = game.dealt
         return cls(
-            layout=LayoutView(id=dealt.layout, name=dealt.name, positions=dealt.positions),
+            layout=LayoutView.dealt(dealt),
             mode="shuffled" if dealt.shuffled else "winnable",
+            difficulty=dealt.difficulty,
             seed=dealt.seed,
             dealer=dealt.dealer,
             daily=dealt.daily,

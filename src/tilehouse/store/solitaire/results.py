@@ -1,11 +1,15 @@
 """Statistics and the daily calendar, read from the games' summaries."""
 
+import json
 from dataclasses import dataclass
 from datetime import date
 
 import sqlalchemy as sa
 
-from tilehouse.store.schema import solitaire_games
+from tilehouse.solitaire.events import Dealt
+from tilehouse.solitaire.layouts import LAYOUT_IDS
+from tilehouse.store.schema import game_log, solitaire_games
+from tilehouse.store.solitaire.records import read_dealt
 
 _game = solitaire_games.c
 
@@ -45,6 +49,22 @@ def layout_results(engine: sa.Engine, profile: str) -> list[LayoutResults]:
     )
     with engine.connect() as connection:
         return [LayoutResults(*row) for row in connection.execute(query)]
+
+
+def own_layouts_played(engine: sa.Engine, profile: str) -> list[Dealt]:
+    """A deal of each layout in the results that is not built in, which may be kept nowhere else."""
+    # Beside max(), SQLite takes the other columns from the same row.
+    latest = (
+        sa.select(_game.game_id, sa.func.max(_game.played_at))
+        .where(_game.profile_id == profile, _game.completed, _game.layout.not_in(LAYOUT_IDS))
+        .group_by(_game.layout)
+        .subquery()
+    )
+    openings = sa.select(game_log.c.events).where(
+        game_log.c.game_id.in_(sa.select(latest.c.game_id)), game_log.c.sequence == 0
+    )
+    with engine.connect() as connection:
+        return [read_dealt(json.loads(events)[0]) for events in connection.scalars(openings)]
 
 
 def day_results(engine: sa.Engine, profile: str) -> list[DayResult]:

@@ -3,6 +3,8 @@ import { recall, remember } from "../storage";
 export const THEMES = ["felt", "light", "dark", "contrast"] as const;
 export type Theme = (typeof THEMES)[number];
 
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+
 export const PACES = ["unhurried", "steady", "brisk", "fastest"] as const;
 export type Pace = (typeof PACES)[number];
 const RACK_ORDERS = ["suit", "rank", "own"] as const;
@@ -10,6 +12,7 @@ export type RackOrder = (typeof RACK_ORDERS)[number];
 
 const ONE_OF: Record<string, readonly string[]> = {
   theme: THEMES,
+  difficulty: DIFFICULTIES,
   pace: PACES,
   rackOrder: RACK_ORDERS,
 };
@@ -26,6 +29,7 @@ function defaults() {
     /** The last layout chosen; empty until there is one. */
     layout: "",
     shuffled: false,
+    difficulty: "normal" as (typeof DIFFICULTIES)[number],
     pace: "steady" as Pace,
     speech: true,
     alwaysAsk: false,

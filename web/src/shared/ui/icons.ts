@@ -41,6 +41,11 @@ export const ICONS = {
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   plus: "M12 5v14M5 12h14",
   print: "M7 9V3.5h10V9M7 17H3.5V9h17v8H17M7 13.5h10v7H7z",
+  half: "M4 4h11v11H4zM15 9h5v11H9v-5",
+  mirrorAcross: "M12 3v18M8.5 7.5v9H3zM15.5 7.5v9H21z",
+  mirrorDown: "M3 12h18M7.5 8.5h9V3zM7.5 15.5h9V21z",
+  resize: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14",
   zoomIn: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.3 15.3L20 20M8 10.5h5M10.5 8v5",
   zoomOut: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.3 15.3L20 20M8 10.5h5",
 } as const;

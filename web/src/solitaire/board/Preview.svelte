@@ -1,36 +1,27 @@
 <script lang="ts">
 import type { Place } from "../types";
-import { DEPTH, planBoard, TILE_HEIGHT } from "./geometry";
+import { DEPTH, outline, planBoard } from "./geometry";
 
 /** A layout in miniature. With `remaining`, only those tiles are drawn. */
 let { places, remaining }: { places: Place[]; remaining?: number[] } = $props();
 
 const plan = $derived(planBoard(places));
 const top = $derived(Math.max(...places.map(([, , level]) => level), 1));
-const tiles = $derived(
-  [...(remaining ?? places.keys())].sort((a, b) => plan.spots[a].layer - plan.spots[b].layer),
-);
+// One path for each level, since a gallery shows thousands of tiles.
+const levels = $derived.by(() => {
+  const paths = new Map<number, string>();
+  for (const tile of remaining ?? places.keys()) {
+    const level = places[tile][2];
+    paths.set(level, (paths.get(level) ?? "") + outline(plan.spots[tile]));
+  }
+  return [...paths].sort(([a], [b]) => a - b);
+});
 </script>
 
 <svg viewBox="-0.1 -0.1 {plan.width + 0.3} {plan.height + 0.3}" aria-hidden="true">
-  {#each tiles as tile (tile)}
-    {const { left: x, top: y } = $derived(plan.spots[tile])}
-    <rect
-      class="side"
-      x={x + DEPTH * 1.5}
-      y={y + DEPTH * 1.5}
-      width="1"
-      height={TILE_HEIGHT}
-      rx="0.14"
-    />
-    <rect
-      {x}
-      {y}
-      width="1"
-      height={TILE_HEIGHT}
-      rx="0.14"
-      style:--lit="{(100 * places[tile][2]) / top}%"
-    />
+  {#each levels as [level, d] (level)}
+    <path class="side" {d} transform="translate({DEPTH * 1.5} {DEPTH * 1.5})" />
+    <path {d} style:--lit="{(100 * level) / top}%" />
   {/each}
 </svg>
 
@@ -41,8 +32,8 @@ svg {
   height: 100%;
 }
 
-rect {
-  fill: color-mix(in srgb, #fffdf5 var(--lit), #cdb988);
+path {
+  fill: color-mix(in srgb, #fffdf5 var(--lit), #d9c79a);
   stroke: #6b5a36;
   stroke-width: 0.05;
 }

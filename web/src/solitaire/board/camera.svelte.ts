@@ -8,6 +8,7 @@ export interface Point {
 const MARGIN = 6;
 const LARGEST_FIT = 132;
 const MOST_ZOOM = 4;
+const TAPPABLE = 56;
 const ZOOM_STEP = 1.35;
 
 const within = (value: number, limit: number) => Math.min(Math.max(value, -limit), limit);
@@ -23,14 +24,22 @@ export class Camera {
     this.plan = plan;
   }
 
-  get tileWidth(): number {
+  get #fit(): number {
     const { frame, plan } = this;
-    const fit = Math.min(
+    return Math.min(
       (frame.width - 2 * MARGIN) / plan.width,
       (frame.height - 2 * MARGIN) / plan.height,
       LARGEST_FIT,
     );
-    return Math.max(Math.floor(fit * this.zoom * 2) / 2, 4);
+  }
+
+  /** However wide the board, its tiles can be made large enough to tap. */
+  get #mostZoom(): number {
+    return this.#fit > 0 ? Math.max(MOST_ZOOM, TAPPABLE / this.#fit) : MOST_ZOOM;
+  }
+
+  get tileWidth(): number {
+    return Math.max(Math.floor(this.#fit * this.zoom * 2) / 2, 4);
   }
 
   /** Where the board's centre is. An edge of the board never comes far inside the frame. */
@@ -46,7 +55,7 @@ export class Camera {
   }
 
   get canZoomIn(): boolean {
-    return this.zoom < MOST_ZOOM;
+    return this.zoom < this.#mostZoom;
   }
 
   get canZoomOut(): boolean {
@@ -60,7 +69,7 @@ export class Camera {
   /** Zooms, keeping whatever is at `around` where it is. */
   zoomBy(factor: number, around: Point = { x: 0, y: 0 }): void {
     const { pan, tileWidth } = this;
-    const zoom = Math.min(this.zoom * factor, MOST_ZOOM);
+    const zoom = Math.min(this.zoom * factor, this.#mostZoom);
     this.zoom = zoom < 1.001 ? 1 : zoom;
     const grown = this.tileWidth / tileWidth;
     this.#pan = {

@@ -40,3 +40,9 @@ export function planBoard(places: Place[]): Plan {
     height: Math.max(...spots.map((spot) => spot.top)) + TILE_HEIGHT + DEPTH,
   };
 }
+
+/** A tile's face, as part of an SVG path. */
+export function outline({ left, top }: Pick<Spot, "left" | "top">): string {
+  const corners = "q0-.14.14-.14h.72q.14 0 .14.14v1.053q0 .14-.14.14h-.72q-.14 0-.14-.14z";
+  return `M${left.toFixed(3)} ${(top + 0.14).toFixed(3)}${corners}`;
+}

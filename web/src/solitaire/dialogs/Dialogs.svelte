@@ -3,7 +3,7 @@ import SettingsDialog from "../../shared/settings/SettingsDialog.svelte";
 import CalendarDialog from "../daily/CalendarDialog.svelte";
 import type { Helper } from "../game/helper.svelte";
 import type { Play } from "../game/play.svelte";
-import type { Wish } from "../links";
+import { type Wish, wishLike } from "../links";
 import GuideDialog from "./GuideDialog.svelte";
 import MenuDialog, { type DialogName } from "./MenuDialog.svelte";
 import NewGameDialog from "./NewGameDialog.svelte";
@@ -27,7 +27,7 @@ const onclose = () => (open = null);
   <MenuDialog {play} {helper} onopen={(name) => (open = name)} {onclose} />
 {:else if open === "new"}
   <NewGameDialog
-    initial={deal.daily ? undefined : { layout: deal.layout.id, mode: deal.mode }}
+    initial={deal.daily ? undefined : wishLike(deal)}
     replaces={play.atStake}
     {ondeal}
     {onclose}

@@ -9,6 +9,7 @@ import type { IconName } from "../../shared/ui/icons";
 import Menu, { type MenuItem } from "../../shared/ui/Menu.svelte";
 import type { Helper } from "../game/helper.svelte";
 import type { Play } from "../game/play.svelte";
+import { EDITOR, GALLERY, layoutLink } from "../links";
 
 interface Props {
   play: Play;
@@ -34,8 +35,12 @@ const MOVES = [
   move("restart", "solitaire.restart", "solitaire.restart.text", () => play.restart()),
 ];
 
+const edit = () => route.go(layoutLink(EDITOR, play.session.game.deal.layout.ref));
+
 const PLACES: MenuItem[] = [
   { icon: "link", label: t("share.title"), use: () => onopen("share") },
+  { icon: "grid", label: t("gallery.title"), use: () => route.go(GALLERY) },
+  { icon: "pencil", label: t("gallery.edit.long"), use: edit },
   { icon: "calendar", label: t("daily.title"), use: () => onopen("calendar") },
   { icon: "chart", label: t("stats.title"), use: () => route.go("/stats") },
   { icon: "question", label: t("guide.title"), use: () => onopen("guide") },

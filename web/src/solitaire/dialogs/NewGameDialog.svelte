@@ -1,14 +1,16 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { t } from "../../shared/messages";
-import { settings } from "../../shared/settings/settings.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Icon from "../../shared/ui/Icon.svelte";
 import Preview from "../board/Preview.svelte";
-import { usualWish } from "../game/opening";
-import type { Wish } from "../links";
-import { isQuick, layoutName, QUICK } from "../names";
+import { loadCover } from "../gallery/routes";
+import { settle, usualWish } from "../game/opening";
+import { EDITOR, GALLERY, type Wish } from "../links";
+import { isCore, isQuick, layoutName, QUICK } from "../names";
 import { loadLayouts } from "../queries";
 import type { Layout } from "../types";
+import DealOptions from "./DealOptions.svelte";
 
 interface Props {
   initial?: Wish;
@@ -21,35 +23,41 @@ interface Props {
 let { initial = usualWish(), replaces = false, ondeal, onclose }: Props = $props();
 const id = $props.id();
 
-let { layout, mode } = $state(untrack(() => initial));
-let seed = $state("");
-const quick = $derived(isQuick(layout, mode));
+let wish = $state(untrack(() => ({ ...initial })));
+const quick = $derived(isQuick(wish.layout, wish.mode));
+
+/** The core layouts, and the one last played if it is another. */
+async function offered(): Promise<Layout[]> {
+  const ref = untrack(() => initial.layout);
+  const core = (await loadLayouts()).filter(isCore);
+  if (core.some((each) => each.ref === ref)) return core;
+  const last = await loadCover(ref).catch(() => undefined);
+  return last ? [last.layout, ...core] : core;
+}
 
 function choose(chosen: string, asQuick: boolean): void {
   // Quick 72's shuffle comes and goes with it.
-  if (asQuick) mode = QUICK.mode;
-  else if (quick || isQuick(chosen, mode)) mode = "winnable";
-  layout = chosen;
+  if (asQuick) wish.mode = QUICK.mode;
+  else if (quick || isQuick(chosen, wish.mode)) wish.mode = "winnable";
+  wish.layout = chosen;
 }
 
 function deal(event: SubmitEvent): void {
   event.preventDefault();
-  settings.layout = layout;
-  settings.shuffled = mode === "shuffled";
-  ondeal({ layout, mode, seed: seed.trim() || undefined });
+  ondeal(settle(wish));
 }
 </script>
 
 {#snippet card(shown: Layout, asQuick: boolean)}
-  <label class="choice">
+  <label class={["choice", { last: !isCore(shown) }]}>
     <input
       type="radio"
       name="layout"
-      checked={layout === shown.id && quick === asQuick}
-      onchange={() => choose(shown.id, asQuick)}
+      checked={wish.layout === shown.ref && quick === asQuick}
+      onchange={() => choose(shown.ref, asQuick)}
     >
     <span class="preview"><Preview places={shown.positions} /></span>
-    {asQuick ? t("layout.quick") : layoutName(shown)}
+    <span class="name">{asQuick ? t("layout.quick") : layoutName(shown)}</span>
     <small class="muted">
       {asQuick ? t("mode.shuffled") : t("layout.tiles", { count: shown.positions.length })}
     </small>
@@ -60,7 +68,7 @@ function deal(event: SubmitEvent): void {
   <form {id} onsubmit={deal}>
     <fieldset class="layouts">
       <legend class="unseen">{t("stats.layout")}</legend>
-      {#await loadLayouts()}
+      {#await offered()}
         <p class="muted">{t("app.loading")}</p>
       {:then layouts}
         {#each layouts as shown (shown.id)}
@@ -71,26 +79,11 @@ function deal(event: SubmitEvent): void {
         {/each}
       {/await}
     </fieldset>
-    <fieldset class="modes">
-      <legend class="unseen">{t("mode.title")}</legend>
-      {#each ["winnable", "shuffled"] as const as value (value)}
-        <label class="choice">
-          <input type="radio" name="mode" {value} bind:group={mode}>
-          {t(`mode.${value}`)}
-          <small class="muted">{t(`mode.${value}.text`)}</small>
-        </label>
-      {/each}
-    </fieldset>
-    <input
-      class="field"
-      aria-label={t("new.seed")}
-      placeholder={t("new.seed")}
-      maxlength="1000"
-      autocapitalize="off"
-      autocomplete="off"
-      spellcheck="false"
-      bind:value={seed}
-    >
+    <div class="buttons">
+      <a class="button" href={GALLERY}><Icon name="grid" />{t("gallery.more")}</a>
+      <a class="button" href={EDITOR}><Icon name="pencil" />{t("gallery.make")}</a>
+    </div>
+    <DealOptions bind:wish />
   </form>
   {#snippet footer()}
     {#if replaces}
@@ -116,8 +109,17 @@ fieldset {
   font-size: clamp(0.8125rem, 3vw, 1rem);
 }
 
-.modes {
-  grid-template-columns: 1fr 1fr;
+.buttons a {
+  flex: 1;
+  padding-inline: 0.5rem;
+  font-size: clamp(0.875rem, 3.6vw, 1rem);
+}
+
+.name {
+  max-width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .choice {
@@ -131,7 +133,22 @@ fieldset {
   margin-bottom: 0.3rem;
 }
 
+.last {
+  flex-direction: row;
+  grid-column: 1 / -1;
+  justify-content: center;
+  gap: 0.75rem;
+}
+
+.last .preview {
+  flex: none;
+  width: 4rem;
+  height: 3rem;
+  margin: 0;
+}
+
 small {
+  white-space: nowrap;
   font-size: 0.8125rem;
   font-weight: 400;
 }

@@ -1,56 +1,23 @@
 <script lang="ts">
 import { t } from "../../shared/messages";
-import Dialog from "../../shared/ui/Dialog.svelte";
 import { dealLink } from "../links";
 import { dealName } from "../names";
 import type { Deal } from "../types";
+import LinkDialog from "./LinkDialog.svelte";
 
 let { deal, onclose }: { deal: Deal; onclose: () => void } = $props();
 
-const link = $derived(location.origin + dealLink(deal));
-const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
-let field: HTMLInputElement;
-let copied = $state(false);
-
-async function copy(): Promise<void> {
-  field.select();
-  // Over plain http there is no clipboard API. If both fail, the link is at least selected.
-  try {
-    await navigator.clipboard.writeText(link);
-    copied = true;
-  } catch {
-    copied = document.execCommand("copy");
-  }
-}
+// Only a built-in layout can be found by its name on another Tilehouse.
+const byHand = $derived(!deal.daily && deal.layout.ref === deal.layout.id);
+const mode = $derived(
+  t(deal.difficulty === "normal" ? `mode.${deal.mode}` : `difficulty.${deal.difficulty}`),
+);
 </script>
 
-<Dialog title={t("share.title")} {onclose}>
-  <p>{t("share.text")}</p>
-  <div class="link">
-    <input bind:this={field} class="field" readonly value={link} aria-label={t("share.title")}>
-    <button type="button" class="button primary" aria-live="polite" data-first onclick={copy}>
-      {t(copied ? "share.copied" : "share.copy")}
-    </button>
-  </div>
-  {#if !deal.daily}
-    <p class="muted">
-      {t("share.seed", { layout: dealName(deal), mode: t(`mode.${deal.mode}`), seed: deal.seed })}
-    </p>
-  {/if}
-  {#if loopback}
-    <p class="muted">{t("share.local")}</p>
-  {/if}
-</Dialog>
-
-<style>
-.link {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0.5rem;
-}
-
-.muted {
-  overflow-wrap: anywhere;
-  font-size: 0.9375rem;
-}
-</style>
+<LinkDialog
+  title={t("share.title")}
+  text={t("share.text")}
+  address={dealLink(deal)}
+  note={byHand ? t("share.seed", { layout: dealName(deal), mode, seed: deal.seed }) : ""}
+  {onclose}
+/>

@@ -11,6 +11,18 @@ export function usualWish(): Wish {
   return {
     layout: settings.layout || (matchMedia(NARROW_SCREEN).matches ? "easy" : "turtle"),
     mode: settings.shuffled ? "shuffled" : "winnable",
+    difficulty: settings.shuffled ? "normal" : settings.difficulty,
+  };
+}
+
+/** A wish as the player filled it in, made ready to send, and remembered for the next game. */
+export function settle({ layout, mode, difficulty = "normal", seed }: Wish): Wish {
+  Object.assign(settings, { layout, shuffled: mode === "shuffled", difficulty });
+  return {
+    layout,
+    mode,
+    difficulty: mode === "shuffled" ? "normal" : difficulty,
+    seed: seed?.trim() || undefined,
   };
 }
 
@@ -25,7 +37,8 @@ export function replaceGame(body: Model<"OpenGame">): Promise<Game> {
 
 /** Whether the game that was already open is what the player asked for. */
 export function grants({ deal, state }: Game, wish: Wish): boolean {
-  if (deal.layout.id !== wish.layout || deal.mode !== wish.mode) return false;
+  if (deal.layout.ref !== wish.layout || deal.mode !== wish.mode) return false;
+  if (deal.difficulty !== (wish.difficulty ?? "normal")) return false;
   if (wish.seed === undefined) return state.sequence === 0;
   return deal.seed === wish.seed && deal.dealer === (wish.dealer ?? deal.dealer);
 }

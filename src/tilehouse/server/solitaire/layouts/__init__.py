@@ -1,0 +1,1 @@
+"""The gallery, imports and the editor over HTTP."""

@@ -1,0 +1,102 @@
+"""The layouts that a profile can choose from, searched and sifted."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from tilehouse.server.context import Site
+from tilehouse.server.solitaire.layouts.models import Browsing, CoverView, GalleryView, Shelf
+from tilehouse.server.solitaire.views import LayoutView
+from tilehouse.solitaire.codes import find_layout, is_code
+from tilehouse.solitaire.layouts import builtin_layouts
+from tilehouse.solitaire.portraits import Portrait, portrait_of
+from tilehouse.solitaire.rating import builtin_rating
+from tilehouse.store.solitaire.library import Kept, Library
+from tilehouse.store.solitaire.results import layout_results
+
+PAGE = 60
+_SHORT_TILES = 64
+_UPRIGHT_WIDE = 8
+
+
+class Gallery:
+    def __init__(self, site: Site, profile: str) -> None:
+        library = Library(site.engine, profile)
+        self._kept = {each.portrait.code: each for each in (*_builtins(), *library.kept())}
+        self._favourites = library.favourites()
+        self._results = {each.layout: each for each in layout_results(site.engine, profile)}
+
+    def __contains__(self, ref: str) -> bool:
+        return ref in self._kept
+
+    def browse(self, wanted: Browsing) -> GalleryView:
+        words, on_shelf = _plain(wanted.search).split(), self._shelf(wanted.shelf)
+        shelved = [
+            each
+            for each in self._kept.values()
+            if on_shelf(each.portrait) and _mentions(each.portrait, words)
+        ]
+        found = [
+            each
+            for each in shelved
+            if wanted.grade is None or (each.rating and each.rating.grade == wanted.grade)
+        ]
+        page = found[wanted.offset : wanted.offset + PAGE]
+        # Which layouts have a grade cannot be told until all of them are measured.
+        waiting = [
+            each.portrait.code for each in (shelved if wanted.grade else page) if not each.rating
+        ]
+        covers = [self.cover(each.portrait.code) for each in page]
+        return GalleryView(covers=covers, total=len(found), unmeasured=waiting[:PAGE])
+
+    def cover(self, ref: str) -> CoverView:
+        kept = self._kept.get(ref)
+        code = is_code(ref)
+        layout = (
+            LayoutView.portrayed(kept.portrait if kept else portrait_of(find_layout(ref)))
+            if code
+            else LayoutView.builtin(find_layout(ref))
+        )
+        return CoverView(
+            layout=layout,
+            place="builtin"
+            if not code
+            else "none"
+            if not kept
+            else "own"
+            if kept.own
+            else "everyone",
+            rating=kept.rating if kept else None,
+            favourite=ref in self._favourites,
+            results=self._results.get(layout.id),
+        )
+
+    def _shelf(self, shelf: Shelf) -> Callable[[Portrait], bool]:
+        shelves: dict[Shelf, Callable[[Portrait], bool]] = {
+            "all": lambda _: True,
+            "favourites": lambda at: at.code in self._favourites,
+            "short": lambda at: at.tiles <= _SHORT_TILES,
+            "upright": lambda at: at.wide <= _UPRIGHT_WIDE and at.tall > at.wide,
+            "yours": lambda at: is_code(at.code),
+        }
+        return shelves[shelf]
+
+
+@cache
+def _builtins() -> list[Kept]:
+    return [
+        Kept(replace(portrait_of(each), code=each.id, id=each.id), builtin_rating(each.id), False)
+        for each in builtin_layouts()
+    ]
+
+
+def _mentions(portrait: Portrait, words: list[str]) -> bool:
+    text = _plain(f"{portrait.name} {portrait.author}") if words else ""
+    return all(word in text for word in words)
+
+
+def _plain(text: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,54 @@
+<script lang="ts" module>
+export type DialogName = "menu" | "save" | "share" | "export" | "size" | "keys";
+</script>
+
+<script lang="ts">
+import { t } from "../../shared/messages";
+import Menu, { type MenuItem } from "../../shared/ui/Menu.svelte";
+import ExportDialog from "../gallery/ExportDialog.svelte";
+import ShareLayout from "../gallery/ShareLayout.svelte";
+import type { Bench } from "./bench.svelte";
+import { blank } from "./draft";
+import KeysDialog from "./KeysDialog.svelte";
+import SaveDialog from "./SaveDialog.svelte";
+import SizeDialog from "./SizeDialog.svelte";
+
+/** Whichever of the editor's dialogs is open. */
+interface Props {
+  open: DialogName | null;
+  bench: Bench;
+  onexport: () => void;
+  onsaved: () => void;
+}
+
+let { open = $bindable(), bench, onexport, onsaved }: Props = $props();
+
+const onclose = () => (open = null);
+
+function startAfresh(): void {
+  bench.replace(blank());
+  bench.level = 0;
+  onclose();
+}
+
+const items: MenuItem[] = [
+  { icon: "new", label: t("editor.new"), note: t("editor.new.text"), use: startAfresh },
+  { icon: "resize", label: t("editor.size"), use: () => (open = "size") },
+  { icon: "download", label: t("export.title"), use: () => onexport() },
+  { icon: "question", label: t("guide.keys"), use: () => (open = "keys") },
+];
+</script>
+
+{#if open === "menu"}
+  <Menu title={t("editor.title")} {items} {onclose} />
+{:else if open === "save"}
+  <SaveDialog {bench} {onsaved} {onclose} />
+{:else if open === "share"}
+  <ShareLayout layout={bench.draft.ref} {onclose} />
+{:else if open === "export"}
+  <ExportDialog layout={bench.draft.ref} {onclose} />
+{:else if open === "size"}
+  <SizeDialog {bench} {onclose} />
+{:else if open === "keys"}
+  <KeysDialog {onclose} />
+{/if}

@@ -1,0 +1,287 @@
+<script lang="ts">
+import { onMount } from "svelte";
+import { explain, t } from "../../shared/messages";
+import { route } from "../../shared/router.svelte";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import Icon from "../../shared/ui/Icon.svelte";
+import IconButton from "../../shared/ui/IconButton.svelte";
+import { Camera } from "../board/camera.svelte";
+import { DEPTH, TILE_HEIGHT } from "../board/geometry";
+import { draw, loadCover } from "../gallery/routes";
+import { EDITOR, GALLERY, wishLink } from "../links";
+import { Bench } from "./bench.svelte";
+import Dialogs, { type DialogName } from "./Dialogs.svelte";
+import { asSent, type Draft, draftOf } from "./draft";
+import Grid from "./Grid.svelte";
+import { obeyKey } from "./keys";
+import Toolbar from "./Toolbar.svelte";
+import VerdictLine from "./VerdictLine.svelte";
+import { Verdict } from "./verdict.svelte";
+
+let { query }: { query: URLSearchParams } = $props();
+
+const NEWS_MS = 4_000;
+
+const bench = new Bench();
+const verdict = new Verdict(bench);
+const { name, places, wide, tall } = $derived(bench.draft);
+const camera = $derived(
+  new Camera({ spots: [], width: wide + 2 * DEPTH, height: tall * TILE_HEIGHT + 2 * DEPTH }),
+);
+const isLayout = $derived(places.length > 0 && places.length % 2 === 0);
+
+let dialog = $state<DialogName | null>(null);
+/** A layout that would replace unsaved work, and awaits the player's word. */
+let offered = $state.raw<Draft>();
+let news = $state("");
+let failure = $state("");
+
+$effect(() => {
+  if (!news) return;
+  const timer = setTimeout(() => (news = ""), NEWS_MS);
+  return () => clearTimeout(timer);
+});
+
+$effect(() => {
+  if (places) news = "";
+});
+
+onMount(() => {
+  const ref = query.get("layout");
+  route.rename(EDITOR);
+  if (ref === null || ref === bench.draft.ref) return;
+  loadCover(ref).then(
+    (cover) => {
+      offered = draftOf(cover);
+      if (!(bench.draft.changed && places.length)) accept();
+    },
+    (error) => (failure = explain(error)),
+  );
+});
+
+function accept(): void {
+  if (offered) bench.replace(offered);
+  // From the top, every tile is in sight.
+  bench.level = Math.max(...places.map(([, , level]) => level), 0);
+  offered = undefined;
+}
+
+/** Does something that needs the draft to be a layout, with a ref. */
+async function withRef(use: (ref: string) => void): Promise<void> {
+  const { draft } = bench;
+  dialog = null;
+  try {
+    const { ref } = await draw(asSent(draft));
+    if (draft !== bench.draft) return;
+    bench.note({ ref });
+    use(ref);
+  } catch (error) {
+    failure = explain(error);
+  }
+}
+
+const play = () => withRef((layout) => route.go(wishLink({ layout, mode: "winnable" })));
+
+function saved(): void {
+  dialog = null;
+  news = t("editor.saved");
+}
+</script>
+
+<svelte:window onkeydown={(event) => obeyKey(event, bench, camera)} />
+<svelte:head><title>{t("app.title", { page: t("editor.title") })}</title></svelte:head>
+
+<main>
+  <header>
+    <a
+      class="icon-button"
+      href={GALLERY}
+      aria-label={t("gallery.title")}
+      title={t("gallery.title")}
+    >
+      <Icon name="back" />
+    </a>
+    <div>
+      <h1>{name}</h1>
+      <p class="muted" aria-live="polite">{t("editor.tiles", { count: places.length })}</p>
+    </div>
+    <IconButton
+      icon="undo"
+      label={t("solitaire.undo")}
+      off={!bench.canUndo}
+      onclick={() => bench.undo()}
+    />
+    <IconButton
+      icon="redo"
+      label={t("solitaire.redo")}
+      off={!bench.canRedo}
+      onclick={() => bench.redo()}
+    />
+    <IconButton icon="more" label={t("solitaire.more")} onclick={() => (dialog = "menu")} />
+  </header>
+  <div class="grid">
+    {#key camera}
+      <Grid {bench} {camera} />
+    {/key}
+  </div>
+  <div class="verdict"><VerdictLine {bench} {verdict} {news} /></div>
+  <div class="tools"><Toolbar {bench} /></div>
+  <div class="actions">
+    <IconButton
+      icon="zoomOut"
+      label={t("solitaire.zoomOut")}
+      off={!camera.canZoomOut}
+      onclick={camera.zoomOut}
+    />
+    <IconButton
+      icon="zoomIn"
+      label={t("solitaire.zoomIn")}
+      off={!camera.canZoomIn}
+      onclick={camera.zoomIn}
+    />
+    <button
+      type="button"
+      class="button"
+      disabled={!isLayout}
+      onclick={() => withRef(() => (dialog = "share"))}
+    >
+      {t("gallery.share")}
+    </button>
+    <button type="button" class="button" disabled={!isLayout} onclick={() => (dialog = "save")}>
+      {t("editor.save")}
+    </button>
+    <button
+      type="button"
+      class="button primary"
+      disabled={!isLayout || (verdict.rating && !verdict.clears)}
+      onclick={play}
+    >
+      {t("gallery.play")}
+    </button>
+  </div>
+</main>
+
+<Dialogs
+  bind:open={dialog}
+  {bench}
+  onexport={() => withRef(() => (dialog = "export"))}
+  onsaved={saved}
+/>
+{#if offered}
+  <Dialog title={t("editor.replace.title")} onclose={() => (offered = undefined)}>
+    <p class="words">{t("editor.replace.text", { draft: name, name: offered.name })}</p>
+    {#snippet footer()}
+      <button type="button" class="button" onclick={() => (offered = undefined)}>
+        {t("editor.replace.keep")}
+      </button>
+      <button type="button" class="button primary" onclick={accept}>
+        {t("editor.replace.open")}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+{#if failure}
+  <Dialog title={t("editor.title")} onclose={() => (failure = "")}>
+    <p class="words" role="alert">{failure}</p>
+  </Dialog>
+{/if}
+
+<style>
+main {
+  display: grid;
+  grid-template: "head" auto "grid" minmax(0, 1fr) "verdict" "tools" "actions" / minmax(0, 1fr);
+  gap: 0.35rem 1rem;
+  height: 100dvh;
+  padding: max(6px, env(safe-area-inset-top)) max(8px, env(safe-area-inset-right))
+    max(8px, env(safe-area-inset-bottom)) max(8px, env(safe-area-inset-left));
+}
+
+header,
+.actions {
+  display: flex;
+  align-items: center;
+}
+
+header {
+  grid-area: head;
+}
+
+header div {
+  flex: 1;
+  min-width: 0;
+}
+
+h1 {
+  overflow: hidden;
+  font-size: 1.1875rem;
+  line-height: 1.25;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+header p {
+  font-size: 0.875rem;
+  font-variant-numeric: tabular-nums;
+}
+
+.grid {
+  position: relative;
+  grid-area: grid;
+}
+
+.verdict {
+  grid-area: verdict;
+}
+
+.tools {
+  grid-area: tools;
+}
+
+.actions {
+  grid-area: actions;
+  gap: 0.3rem;
+}
+
+.actions .button {
+  flex: 1;
+  padding-inline: 0.5rem;
+}
+
+.words {
+  overflow-wrap: anywhere;
+}
+
+@media (width >= 46em) {
+  main {
+    grid-template:
+      "head head head head" auto
+      "grid grid grid grid" minmax(0, 1fr)
+      "verdict verdict verdict verdict"
+      ". tools actions ." / 1fr minmax(auto, 26rem) minmax(auto, 26rem) 1fr;
+    padding-bottom: max(14px, env(safe-area-inset-bottom));
+  }
+}
+
+@media (height < 30em) and (orientation: landscape) {
+  main {
+    grid-template:
+      "grid head" auto
+      "grid verdict" 1fr
+      "grid tools"
+      "grid actions" / minmax(0, 1fr) 15.5rem;
+    column-gap: 0.5rem;
+  }
+
+  .verdict {
+    align-self: center;
+  }
+
+  .actions {
+    flex-wrap: wrap;
+  }
+
+  .actions .primary {
+    flex-basis: 100%;
+  }
+}
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { explain, t } from "../../shared/messages";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import { draw, keep } from "../gallery/routes";
+import type { Bench } from "./bench.svelte";
+import { asSent } from "./draft";
+
+interface Props {
+  bench: Bench;
+  onsaved: () => void;
+  onclose: () => void;
+}
+
+let { bench, onsaved, onclose }: Props = $props();
+const id = $props.id();
+
+const draft = untrack(() => bench.draft);
+let { name, author } = $state(draft);
+let busy = false;
+let failure = $state("");
+
+async function save(event: SubmitEvent): Promise<void> {
+  event.preventDefault();
+  if (busy) return;
+  busy = true;
+  const asCopy = event.submitter?.hasAttribute("data-copy");
+  try {
+    const layout = await draw(asSent({ ...draft, name, author }));
+    await keep([layout.ref], asCopy ? undefined : draft.kept);
+    bench.noteSaved(layout.name, layout.author, layout.ref);
+    onsaved();
+  } catch (error) {
+    failure = explain(error);
+  }
+  busy = false;
+}
+</script>
+
+<Dialog title={t("editor.save.title")} {onclose}>
+  <form {id} onsubmit={save}>
+    <label>
+      {t("editor.name")}
+      <input
+        class="field"
+        required
+        maxlength="200"
+        autocomplete="off"
+        data-first
+        bind:value={name}
+        onfocus={({ currentTarget }) => currentTarget.select()}
+      >
+    </label>
+    <label>
+      {t("editor.author")}
+      <input class="field" maxlength="200" autocomplete="off" bind:value={author}>
+    </label>
+    {#if failure}
+      <p role="alert">{failure}</p>
+    {/if}
+  </form>
+  {#snippet footer()}
+    <button type="submit" form={id} class="button primary">{t("editor.save")}</button>
+    {#if draft.kept}
+      <button type="submit" form={id} class="button" data-copy>{t("editor.save.copy")}</button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+form,
+label {
+  display: grid;
+  gap: 0.75rem;
+}
+
+label {
+  gap: 0.2rem;
+}
+
+p {
+  color: var(--danger);
+}
+</style>

@@ -1,0 +1,198 @@
+<script lang="ts">
+import { onMount, untrack } from "svelte";
+import { duration } from "../../shared/format";
+import { explain, t } from "../../shared/messages";
+import { route } from "../../shared/router.svelte";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import Icon from "../../shared/ui/Icon.svelte";
+import Preview from "../board/Preview.svelte";
+import DealOptions from "../dialogs/DealOptions.svelte";
+import { settle, usualWish } from "../game/opening";
+import { EDITOR, layoutLink, type Wish, wishLink } from "../links";
+import { credit, layoutName } from "../names";
+import type { Cover } from "../types";
+import ExportDialog from "./ExportDialog.svelte";
+import Grade from "./Grade.svelte";
+import { keep, measure, remove } from "./routes";
+import ShareLayout from "./ShareLayout.svelte";
+
+/** One layout up close, with all that can be done with it. */
+interface Props {
+  cover: Cover;
+  onkept: () => void;
+  onremoved: () => void;
+  onclose: () => void;
+}
+
+let { cover, onkept, onremoved, onclose }: Props = $props();
+const id = $props.id();
+
+const { layout, place, results } = untrack(() => cover);
+let rating = $state(untrack(() => cover.rating));
+let wish = $state<Wish>({ ...usualWish(), layout: layout.ref, mode: "winnable" });
+let over = $state<"share" | "export" | "remove">();
+let failure = $state("");
+
+const share = $derived(rating?.games ? Math.round((100 * (rating.wins ?? 0)) / rating.games) : 0);
+const stuck = $derived(
+  rating?.grade === "impossible" || rating?.grade === "unproved" ? rating.grade : undefined,
+);
+const times = [
+  [t("stats.bestUnaided"), results?.best_unaided_ms],
+  [t("stats.bestAided"), results?.best_aided_ms],
+] as const;
+
+function attempt<T>(request: Promise<T>, then: (answer: T) => void): void {
+  over = undefined;
+  request.then(then, (error) => (failure = explain(error)));
+}
+
+onMount(() => {
+  if (!rating) attempt(measure(layout.ref), (measured) => (rating = measured));
+});
+
+function play(event: SubmitEvent): void {
+  event.preventDefault();
+  if (!stuck) route.go(wishLink(settle(wish)));
+}
+
+const back = () => (over = undefined);
+</script>
+
+<Dialog title={layoutName(layout)} wide {onclose}>
+  <div class="cover">
+    <div class="preview card"><Preview places={layout.positions} /></div>
+    <form {id} onsubmit={play}>
+      <div>
+        {#if layout.author}
+          <p>{credit(layout)}</p>
+        {/if}
+        <p class="facts">
+          <Grade {rating} />
+          {t("layout.tiles", { count: layout.positions.length })}
+        </p>
+        {#if rating}
+          <p class="muted">
+            {stuck
+              ? t(`grade.${stuck}.text`)
+              : t("grade.text", { share, games: (rating.games ?? 0).toLocaleString("en") })}
+          </p>
+        {/if}
+        {#each times as [label, ms] (label)}
+          {#if ms != null}
+            <p class="facts best"><span>{label}</span> {duration(ms)}</p>
+          {/if}
+        {/each}
+      </div>
+      {#if !stuck}
+        <DealOptions bind:wish />
+      {/if}
+      <div class="buttons">
+        <a class="button" href={layoutLink(EDITOR, layout.ref)}>{t("gallery.edit")}</a>
+        <button type="button" class="button" onclick={() => (over = "share")}>
+          {t("gallery.share")}
+        </button>
+        <button type="button" class="button" onclick={() => (over = "export")}>
+          {t("export.title")}
+        </button>
+      </div>
+      {#if failure}
+        <p role="alert">{failure}</p>
+      {/if}
+    </form>
+  </div>
+  {#snippet footer()}
+    {#if place === "own"}
+      <button type="button" class="button danger" onclick={() => (over = "remove")}>
+        {t("gallery.remove")}
+      </button>
+    {:else if place === "none"}
+      <button type="button" class="button" onclick={() => attempt(keep([layout.ref]), onkept)}>
+        {t("gallery.keep")}
+      </button>
+    {/if}
+    <button type="submit" form={id} class="button primary" disabled={!!stuck} data-first>
+      <Icon name="play" />{t("gallery.play")}
+    </button>
+  {/snippet}
+</Dialog>
+
+{#if over === "share"}
+  <ShareLayout layout={layout.ref} onclose={back} />
+{:else if over === "export"}
+  <ExportDialog layout={layout.ref} onclose={back} />
+{:else if over === "remove"}
+  <Dialog title={t("gallery.remove.title")} onclose={back}>
+    <p>{t("gallery.remove.text", { name: layout.name })}</p>
+    {#snippet footer()}
+      <button type="button" class="button" data-first onclick={back}>{t("app.cancel")}</button>
+      <button
+        type="button"
+        class="button danger"
+        onclick={() => attempt(remove(layout.ref), onremoved)}
+      >
+        {t("gallery.remove")}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+.cover,
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: space-between;
+  gap: 0.75rem;
+}
+
+.preview {
+  position: relative;
+  min-height: min(13rem, 25dvh);
+}
+
+.preview > :global(svg) {
+  position: absolute;
+  inset: 0;
+  padding: clamp(0.6rem, 2.5vw, 1.25rem);
+}
+
+p {
+  overflow-wrap: anywhere;
+}
+
+.facts {
+  display: flex;
+  justify-content: space-between;
+  font-weight: 600;
+}
+
+.muted {
+  margin: 0.15rem 0;
+  font-size: 0.8125rem;
+}
+
+.best {
+  color: var(--good);
+}
+
+form .button {
+  flex: 1;
+  padding-inline: 0.5rem;
+}
+
+.primary {
+  min-width: 7.5rem;
+}
+
+[role="alert"] {
+  color: var(--danger);
+}
+
+@media (min-width: 38em) {
+  .cover {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1.25rem;
+  }
+}
+</style>

@@ -1,0 +1,14 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import LinkDialog from "../dialogs/LinkDialog.svelte";
+import { GALLERY, layoutLink } from "../links";
+
+let { layout, onclose }: { layout: string; onclose: () => void } = $props();
+</script>
+
+<LinkDialog
+  title={t("gallery.share.title")}
+  text={t("gallery.share.text")}
+  address={layoutLink(GALLERY, layout)}
+  {onclose}
+/>
