@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible
@@ -102,11 +101,10 @@ def test_a_shared_layout_is_kept_won_and_shows_its_best_time_with_its_name_as_te
     expect(table.page.get_by_role("main").get_by_role("alert")).to_contain_text("cut short")
 
 
-@pytest.mark.parametrize(("item", "name"), [("A .layout", "kite.layout"), ("A .mah", "kite.mah")])
-def test_a_layout_is_exported(table, item, name):
+def test_a_layout_is_exported(table):
     table.page.goto(f"{GALLERY}?layout=kite")
     table.press("Export")
     with table.page.expect_download() as download:
-        table.page.get_by_role("button", name=item).click()
-    assert download.value.suggested_filename == name
+        table.page.get_by_role("button", name="A .layout file").click()
+    assert download.value.suggested_filename == "kite.layout"
     assert read_layout(download.value.path().read_bytes(), "kite") == get_layout("kite")

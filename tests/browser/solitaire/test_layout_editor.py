@@ -40,6 +40,7 @@ class Editor(Table):
         self.press("Save")
         self.dialog.get_by_role("textbox", name="Name").fill(name)
         self.press(button, self.dialog)
+        expect(self.dialog).to_be_hidden()
         expect(self.page.get_by_text("Saved in your gallery.")).to_be_visible()
 
 
@@ -136,7 +137,10 @@ def test_opening_a_layout_asks_before_it_replaces_unsaved_work(editor):
     editor.expect(50)
 
 
-@pytest.mark.parametrize("screen", ["phone", "sideways", "desktop"])
+@pytest.mark.parametrize(
+    "screen",
+    ["phone", *(pytest.param(at, marks=pytest.mark.slow) for at in ("sideways", "desktop"))],
+)
 def test_the_editor_fits_the_screen_and_is_accessible(new_page, server, screen):
     editor = Editor(new_page(screen), server).begin("?layout=turtle")
     editor.expect(144, "Can be cleared")
