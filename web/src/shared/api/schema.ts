@@ -72,6 +72,189 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/solitaire/gallery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Browse Gallery */
+        get: operations["browse_gallery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solitaire/played": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Layouts Played
+         * @description The layouts in the profile's results that are not built in.
+         */
+        get: operations["layouts_played"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solitaire/layouts/{layout}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Layout Cover */
+        get: operations["layout_cover"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solitaire/layouts/{layout}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Layout File */
+        get: operations["layout_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solitaire/layouts/{layout}/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rate Layout */
+        post: operations["rate_layout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solitaire/layouts/{layout}/favourite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Add Favourite */
+        put: operations["add_favourite"];
+        post?: never;
+        /** Drop Favourite */
+        delete: operations["drop_favourite"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solitaire/drawings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Draw Layout
+         * @description Check a layout and give its code. Nothing is kept.
+         */
+        post: operations["draw_layout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solitaire/library/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Layout Files
+         * @description The layouts in files and zips. Nothing is kept.
+         */
+        post: operations["read_layout_files"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solitaire/library/add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Layouts
+         * @description Counts those that were new. `replacing` is removed, and hands on its star.
+         */
+        post: operations["add_layouts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solitaire/library/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove Layouts */
+        post: operations["remove_layouts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/solitaire/layouts": {
         parameters: {
             query?: never;
@@ -807,6 +990,13 @@ export interface components {
              */
             kind?: "added_kong";
         };
+        /** Adding */
+        Adding: {
+            /** Layouts */
+            layouts: string[];
+            /** Replacing */
+            replacing?: string | null;
+        };
         /**
          * Amend
          * @description Lay the new exposure out afresh. The fields are those of `Call`.
@@ -1119,6 +1309,11 @@ export interface components {
          * @enum {string}
          */
         Code: "unreadable_file" | "newer_format" | "over_limit" | "empty_card" | "bad_columns" | "bad_heading" | "unknown_symbol" | "tile_count" | "missing_suit" | "missing_choice" | "unknown_note" | "misfit_note" | "suit_count" | "impossible_hand" | "bad_mark" | "bad_value";
+        /** CountView */
+        CountView: {
+            /** Count */
+            count: number;
+        };
         /** Countdown */
         Countdown: {
             /** Total Ms */
@@ -1136,6 +1331,22 @@ export interface components {
              * @constant
              */
             kind?: "courtesy_agreed";
+        };
+        /**
+         * CoverView
+         * @description `place` is `everyone` for a layout added on the command line, and `none` for a mere link.
+         */
+        CoverView: {
+            layout: components["schemas"]["LayoutView"];
+            /**
+             * Place
+             * @enum {string}
+             */
+            place: "builtin" | "own" | "everyone" | "none";
+            rating: components["schemas"]["Rating"] | null;
+            /** Favourite */
+            favourite: boolean;
+            results: components["schemas"]["LayoutResults"] | null;
         };
         /**
          * DailyView
@@ -1185,6 +1396,11 @@ export interface components {
              * @enum {string}
              */
             mode: "winnable" | "shuffled";
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "easy" | "normal" | "hard";
             /** Seed */
             seed: string;
             /** Dealer */
@@ -1269,6 +1485,24 @@ export interface components {
          * @enum {string}
          */
         Doubling: "discarder" | "self_picked" | "jokerless";
+        /** Drawing */
+        Drawing: {
+            /** Name */
+            name: string;
+            /**
+             * Author
+             * @default
+             */
+            author?: string;
+            /** Positions */
+            positions: [
+                number,
+                number,
+                number
+            ][];
+            /** Faces */
+            faces?: components["schemas"]["Tile"][];
+        };
         /** EndedUnpaid */
         EndedUnpaid: {
             /**
@@ -1367,6 +1601,18 @@ export interface components {
          * @enum {string}
          */
         Fill: "natural" | "joker" | "missing";
+        /**
+         * GalleryView
+         * @description `unmeasured` holds some of the layouts that still lack a rating, this page's first.
+         */
+        GalleryView: {
+            /** Covers */
+            covers: components["schemas"]["CoverView"][];
+            /** Total */
+            total: number;
+            /** Unmeasured */
+            unmeasured: string[];
+        };
         /**
          * GameView
          * @description Two faces match when their `groups` are equal.
@@ -1757,6 +2003,21 @@ export interface components {
                 number
             ] | null;
         };
+        /** LayoutFile */
+        LayoutFile: {
+            /** Name */
+            name: string;
+            /**
+             * Data
+             * Format: base64
+             */
+            data: string;
+        };
+        /** LayoutFiles */
+        LayoutFiles: {
+            /** Files */
+            files: components["schemas"]["LayoutFile"][];
+        };
         /** LayoutResults */
         LayoutResults: {
             /** Layout */
@@ -1772,18 +2033,27 @@ export interface components {
             /** Best Unaided Ms */
             best_unaided_ms: number | null;
         };
-        /** LayoutView */
+        /**
+         * LayoutView
+         * @description Results are kept under `id`. Requests and links name the layout by `ref`.
+         */
         LayoutView: {
             /** Id */
             id: string;
+            /** Ref */
+            ref: string;
             /** Name */
             name: string;
+            /** Author */
+            author: string;
             /** Positions */
             positions: [
                 number,
                 number,
                 number
             ][];
+            /** Faces */
+            faces: components["schemas"]["Tile"][];
         };
         /** Leave */
         Leave: {
@@ -1935,6 +2205,7 @@ export interface components {
         OpenGame: {
             /**
              * Layout
+             * @description A layout's `ref`.
              * @default turtle
              */
             layout?: string;
@@ -1944,6 +2215,12 @@ export interface components {
              * @enum {string}
              */
             mode?: "winnable" | "shuffled";
+            /**
+             * Difficulty
+             * @default normal
+             * @enum {string}
+             */
+            difficulty?: "easy" | "normal" | "hard";
             /** Seed */
             seed?: string | null;
             /** Dealer */
@@ -2249,6 +2526,27 @@ export interface components {
             kind: "pung";
         };
         /**
+         * Rating
+         * @description An `impossible` layout has no clearing order. For an `unproved` one, none was found.
+         */
+        Rating: {
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "easy" | "medium" | "hard" | "very_hard" | "impossible" | "unproved";
+            /**
+             * Wins
+             * @default 0
+             */
+            wins?: number;
+            /**
+             * Games
+             * @default 0
+             */
+            games?: number;
+        };
+        /**
          * ReadCard
          * @description `mistakes` has all that is wrong with the file, by its own lines.
          */
@@ -2257,6 +2555,13 @@ export interface components {
             verdict: components["schemas"]["CardVerdict"];
             /** Mistakes */
             mistakes: components["schemas"]["CardMistake"][];
+        };
+        /** ReadingView */
+        ReadingView: {
+            /** Layouts */
+            layouts: components["schemas"]["LayoutView"][];
+            /** Refused */
+            refused: components["schemas"]["Unread"][];
         };
         /**
          * Ready
@@ -2272,6 +2577,11 @@ export interface components {
              * @enum {string}
              */
             kind: "deal" | "ready";
+        };
+        /** Refs */
+        Refs: {
+            /** Layouts */
+            layouts: string[];
         };
         /** Rematch */
         Rematch: {
@@ -2708,6 +3018,15 @@ export interface components {
             /** Elapsed Ms */
             elapsed_ms: number;
         };
+        /** Unread */
+        Unread: {
+            /** File */
+            file: string;
+            /** Code */
+            code: string;
+            /** Message */
+            message: string;
+        };
         /**
          * Usher
          * @description Grant or deny the seat that a guest asks for, give theirs to a bot, or send them away.
@@ -3040,6 +3359,353 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    browse_gallery: {
+        parameters: {
+            query?: {
+                /** @description Words of a name or author. */
+                search?: string;
+                shelf?: "all" | "favourites" | "short" | "upright" | "yours";
+                grade?: ("easy" | "medium" | "hard" | "very_hard" | "impossible" | "unproved") | null;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GalleryView"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    layouts_played: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LayoutView"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    layout_cover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                layout: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CoverView"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    layout_file: {
+        parameters: {
+            query?: {
+                format?: "tilehouse" | "kmahjongg" | "desktop" | "mah";
+            };
+            header?: never;
+            path: {
+                layout: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rate_layout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                layout: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rating"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_favourite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                layout: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    drop_favourite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                layout: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draw_layout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Drawing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LayoutView"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_layout_files: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LayoutFiles"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadingView"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_layouts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Adding"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CountView"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_layouts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Refs"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CountView"];
                 };
             };
             /** @description Default Response */
