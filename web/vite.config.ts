@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [svelte()],
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8144" } } },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8144", ws: true } } },
   build: {
     outDir: "../src/tilehouse/server/static",
     emptyOutDir: true,

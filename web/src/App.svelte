@@ -1,9 +1,12 @@
 <script lang="ts">
 import American from "./american/American.svelte";
 import Cards from "./cards/Cards.svelte";
+import Friends from "./friends/Friends.svelte";
+import PartyPage from "./friends/PartyPage.svelte";
 import Home from "./home/Home.svelte";
 import { t } from "./shared/messages";
 import { followLink, route } from "./shared/router.svelte";
+import ProfileLink from "./shared/settings/ProfileLink.svelte";
 import { keepSettings } from "./shared/settings/settings.svelte";
 import ConnectionBanner from "./shared/ui/ConnectionBanner.svelte";
 import LiveRegion from "./shared/ui/LiveRegion.svelte";
@@ -32,6 +35,12 @@ keepSettings();
     <American query={route.query} />
   {:else if route.path === "/american/cards"}
     <Cards query={route.query} />
+  {:else if route.path === "/friends"}
+    <Friends query={route.query} />
+  {:else if /^\/t\/[^/]+$/.test(route.path)}
+    <PartyPage code={route.path.slice(3).replace(/%20|[^a-z0-9]/gi, "") || "-"} />
+  {:else if route.path === "/profile"}
+    <ProfileLink />
   {:else if route.path === "/stats"}
     <Stats />
   {:else}

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { seatNote } from "../friends/prompts";
 import { type MessageKey, t } from "../shared/messages";
 import { flight } from "../table/flight";
 import Seat from "../table/Seat.svelte";
@@ -13,11 +14,12 @@ let { play, side }: { play: Play; side: Side } = $props();
 const { view, seating } = $derived(play);
 const seat = $derived(seating.seat(side));
 const player = $derived(view.players[seat]);
-const level = $derived(play.table.seats[seat]);
+const level = $derived(!play.party && play.table.seats[seat]);
 const toPlay = $derived(play.drawsNext ? seating.me : view.turn);
 const note = $derived.by(() => {
   if (player.dead) return t("table.dead");
-  return t((level ? `level.${level}` : `wind.${seating.wind(seat)}`) as MessageKey);
+  const among = play.party && seatNote(play.party, seat);
+  return among || t((level ? `level.${level}` : `wind.${seating.wind(seat)}`) as MessageKey);
 });
 
 const exchangeAt = (at: number) =>
@@ -41,7 +43,7 @@ function exchange(at: number): void {
 >
   {#each player.exposures as exposure, at (at)}
     <div class={{ dead: player.dead && !exposure.jokers }} in:flight={"live"}>
-      {#if exposure.jokers && !view.result}
+      {#if exposure.jokers && !view.result && !seating.watching}
         <button type="button" class={{ ready: exchangeAt(at) }} onclick={() => exchange(at)}>
           <TileGroup codes={tilesOf(exposure)} label={exposureName(exposure)} />
           <span class="unseen">{t("do.exchange")}</span>

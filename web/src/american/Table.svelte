@@ -1,10 +1,16 @@
 <script lang="ts">
 import { tick, untrack } from "svelte";
+import ChatButton from "../friends/ChatButton.svelte";
+import Clock from "../friends/Clock.svelte";
+import { friendsMenu } from "../friends/menu";
+import type { Party } from "../friends/party.svelte";
+import { amongFriends } from "../friends/prompts";
 import { announce, spoken } from "../shared/announce.svelte";
 import { usingKeys } from "../shared/keyboard";
 import { t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import SettingsDialog from "../shared/settings/SettingsDialog.svelte";
+import { settings } from "../shared/settings/settings.svelte";
 import Dialog from "../shared/ui/Dialog.svelte";
 import IconButton from "../shared/ui/IconButton.svelte";
 import Menu, { type MenuItem } from "../shared/ui/Menu.svelte";
@@ -15,6 +21,7 @@ import Middle from "../table/Middle.svelte";
 import PromptBar from "../table/PromptBar.svelte";
 import { pointing } from "../table/pointing.svelte";
 import Rack from "../table/Rack.svelte";
+import { TableSession } from "../table/session.svelte";
 import { unlockSpeech } from "../table/speech";
 import TableFrame, { roomy } from "../table/TableFrame.svelte";
 import Wall from "../table/Wall.svelte";
@@ -31,25 +38,30 @@ import { FACES, nameOf } from "./names";
 import Player from "./Player.svelte";
 import { Pacing } from "./pacing.svelte";
 import { Play } from "./play.svelte";
-import { promptFor } from "./prompts";
+import { promptFor, situationOf } from "./prompts";
 import type { Table } from "./types";
 
 interface Props {
   table: Table;
   /** Whether the page has a dialog of its own open, so that play should wait. */
-  held: boolean;
-  notice: string;
-  onsetup: (started: boolean) => void;
-  ongone: () => void;
+  held?: boolean;
+  notice?: string;
+  onsetup?: (started: boolean) => void;
+  ongone?: () => void;
+  /** The friends at the table, if it is not one against bots. */
+  party?: Party;
 }
 
-let { table, held, notice, onsetup, ongone }: Props = $props();
+let { table, held = false, notice = "", onsetup, ongone = () => {}, party }: Props = $props();
 
 // A new table is a new component.
-const play = untrack(() => new Play(table, ongone));
+const play = untrack(() => new Play(table, ongone, party));
 let dialog = $state<"menu" | "card" | "history" | "settings" | "result" | "challenge" | null>(null);
 const open = (name: typeof dialog) => () => (dialog = name);
-const pacing = new Pacing(play, () => held || !!dialog || !!play.confirming);
+const pacing =
+  play.session instanceof TableSession
+    ? new Pacing(play, play.session, () => held || !!dialog || !!play.confirming)
+    : null;
 
 let rack = $state<Rack>();
 let bar = $state<PromptBar>();
@@ -58,15 +70,43 @@ let ways = $state<Choices>();
 const { view } = $derived(play);
 const { number, sequence } = $derived(play.session.moment);
 const over = $derived(!!view.result);
-const prompt = $derived(promptFor(play, open("result")));
+const prompt = $derived.by(() => {
+  const own = promptFor(play, open("result"));
+  return party ? amongFriends(party, own, situationOf(play)) : own;
+});
 const choices = $derived(choicesFor(play));
 const question = $derived(`${number} ${view.prompt} ${choices.length > 0} ${over}`);
 const waiting = $derived(over || (play.asked !== null && !play.lapses) ? question : null);
-const challenge: MenuItem = {
-  icon: "warning",
-  label: t("challenge.title"),
-  use: open("challenge"),
-};
+const menu = $derived.by(() => {
+  const challenge: MenuItem = {
+    icon: "warning",
+    label: t("challenge.title"),
+    use: open("challenge"),
+  };
+  const first: MenuItem[] = [
+    ...(view.options.strict && !play.seating.watching ? [challenge] : []),
+    { icon: "list", label: t("table.history"), use: open("history") },
+  ];
+  const last: MenuItem = { icon: "settings", label: t("settings.title"), use: open("settings") };
+  if (party) return friendsMenu(party, [...first, last], open(null));
+  return [
+    ...first,
+    { icon: "new", label: t("setup.title"), note: t("setup.note"), use: setUp },
+    {
+      icon: "card",
+      label: t("home.cards"),
+      note: t("setup.manage"),
+      use: () => route.go("/american/cards"),
+    },
+    { ...last, note: t("settings.tableNote") },
+  ] satisfies MenuItem[];
+});
+
+// Among friends it is the server that decides which discards to stop for.
+$effect(() => {
+  const wishes = { pinned: play.pins.lines, always_ask: settings.alwaysAsk };
+  untrack(() => party?.send({ kind: "wish", ...wishes }));
+});
 
 $effect(() => {
   if (notice) untrack(() => play.tell(notice));
@@ -99,7 +139,8 @@ function greet(): void {
   // The latest happening has just been spoken, and is not repeated.
   const words = prompt.text.replace(spoken.lines.at(-1)?.text ?? "", "").trim();
   if (words && !play.notice) announce(words);
-  if (!usingKeys() || dialog || held || document.activeElement?.closest(".paper")) return;
+  if (!usingKeys() || dialog || held || party?.panel || document.activeElement?.closest(".paper"))
+    return;
   if (choices.length) ways?.focus();
   else if (play.passing || play.asked === "turn") rack?.focus();
   else bar?.focus();
@@ -114,7 +155,7 @@ function onkeydown(event: KeyboardEvent): void {
 
 function setUp(): void {
   dialog = null;
-  onsetup(number > 1 || sequence > 0);
+  onsetup?.(number > 1 || sequence > 0);
 }
 
 $effect(() => addEventListener("click", unlockSpeech, { once: true }));
@@ -132,6 +173,9 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
     >
       {#if !roomy.current}
         <IconButton icon="card" label={t("card.title")} onclick={open("card")} />
+      {/if}
+      {#if party}
+        <ChatButton {party} />
       {/if}
     </Head>
   {/snippet}
@@ -158,16 +202,18 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
   {/snippet}
 
   {#snippet hand()}
-    <Rack
-      bind:this={rack}
-      rack={play.rack}
-      room={play.rackRoom}
-      name={nameOf}
-      from={rackJourney(play).from}
-      to={rackJourney(play).to}
-      ontap={(tile) => play.tap(tile)}
-      onthrow={(tile) => play.throw(tile)}
-    />
+    {#if !play.seating.watching}
+      <Rack
+        bind:this={rack}
+        rack={play.rack}
+        room={play.rackRoom}
+        name={nameOf}
+        from={rackJourney(play).from}
+        to={rackJourney(play).to}
+        ontap={(tile) => play.tap(tile)}
+        onthrow={(tile) => play.throw(tile)}
+      />
+    {/if}
   {/snippet}
 
   {#snippet asking()}
@@ -177,15 +223,19 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
       text={play.notice || prompt.text}
       refused={!!play.notice}
       buttons={prompt.buttons}
-      countdownMs={pacing.countdownMs}
+      countdownMs={pacing?.countdownMs}
       waitingAt={waiting ? sequence : undefined}
-    />
+    >
+      {#if party}
+        <Clock {party} />
+      {/if}
+    </PromptBar>
   {/snippet}
 
   {#snippet aside()}
     {#if roomy.current}
       <CardPanel {play} beside />
-    {:else}
+    {:else if !play.seating.watching}
       <Nearest {play} onopen={open("card")} />
     {/if}
   {/snippet}
@@ -202,27 +252,7 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
 {:else if dialog === "history"}
   <HistoryDialog {play} onclose={open(null)} />
 {:else if dialog === "settings"}
-  <SettingsDialog only="table" onclose={open(null)} />
+  <SettingsDialog only={party ? "friends" : "table"} onclose={open(null)} />
 {:else if dialog === "menu"}
-  <Menu
-    title={t("american.title")}
-    items={[
-      ...(view.options.strict ? [challenge] : []),
-      { icon: "list", label: t("table.history"), use: open("history") },
-      { icon: "new", label: t("setup.title"), note: t("setup.note"), use: setUp },
-      {
-        icon: "card",
-        label: t("home.cards"),
-        note: t("setup.manage"),
-        use: () => route.go("/american/cards"),
-      },
-      {
-        icon: "settings",
-        label: t("settings.title"),
-        note: t("settings.tableNote"),
-        use: open("settings"),
-      },
-    ]}
-    onclose={open(null)}
-  />
+  <Menu title={t("american.title")} items={menu} onclose={open(null)} />
 {/if}

@@ -25,7 +25,7 @@ export function lastDiscard({ view, seating }: Play): LastDiscard | undefined {
   if (!thrown) return undefined;
   const { seat, tile } = thrown;
   const live = !!view.live_discard;
-  const from = seat === seating.me ? "rack" : seating.side(seat);
+  const from = seating.isMine(seat) ? "rack" : seating.side(seat);
   const uncalled = view.discards.length + Number(live);
   return {
     key: `${uncalled} ${seat} ${tile}`,

@@ -5,17 +5,20 @@ import type { Happening, View } from "./types";
 
 /** A happening in a sentence. */
 export function tell(it: Happening, seating: Seating): string {
+  const across = seating.name(seating.seat("across"));
   switch (it.kind) {
     case "passed":
-      if (it.courtesy && !it.given.length) return t("told.noCourtesy");
+      if (seating.watching) return t("told.passedAll");
+      if (it.courtesy && !it.given.length) return t("told.noCourtesy", { across });
       return t("told.passed", { given: listOf(it.given), received: listOf(it.received) });
     case "vote_closed": {
       const who = new Intl.ListFormat(LANGUAGE).format(it.stopped_by.map((at) => seating.name(at)));
       return it.stopped ? t("told.stopped", { who }) : t("told.continued");
     }
     case "courtesy_agreed": {
+      if (seating.watching) return t("told.courtesyAll");
       const count = it.counts[seating.me];
-      return count ? t("told.courtesy", { count }) : t("told.noCourtesy");
+      return count ? t("told.courtesy", { count, across }) : t("told.noCourtesy", { across });
     }
     case "drew":
       return seating.says("told.drew", it.seat, { tile: it.tile ? nameOf(it.tile) : "" });

@@ -1,6 +1,8 @@
 import { onMount, untrack } from "svelte";
 import { pace } from "../table/pace";
+import type { TableSession } from "../table/session.svelte";
 import type { Play } from "./play.svelte";
+import type { Action, Moment } from "./types";
 
 // However fast the pace, a notice can be read, and a refused request is not repeated at once.
 const NOTICE_MS = 1500;
@@ -21,8 +23,7 @@ export class Pacing {
   readonly countdownMs: number | undefined;
   #hidden = $state(document.hidden);
 
-  constructor(play: Play, held: () => boolean) {
-    const { session } = play;
+  constructor(play: Play, session: TableSession<Moment, Action>, held: () => boolean) {
     const running = $derived(!this.#hidden && !held() && !session.busy && !play.view.result);
     this.countdownMs = $derived(running && play.lapses ? pace().live : undefined);
     const botsNext = $derived(running && play.asked === null);

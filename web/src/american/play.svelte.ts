@@ -1,4 +1,6 @@
 import { tick } from "svelte";
+import type { Party } from "../friends/party.svelte";
+import { FriendsSession } from "../friends/session.svelte";
 import { announce } from "../shared/announce.svelte";
 import { explain, hasMessage, t } from "../shared/messages";
 import { settings } from "../shared/settings/settings.svelte";
@@ -6,7 +8,7 @@ import { play as sound } from "../shared/sound";
 import { pointing } from "../table/pointing.svelte";
 import { RackOrder, type RackTile } from "../table/rack.svelte";
 import { Seating } from "../table/seats";
-import { TableSession } from "../table/session.svelte";
+import { type Session, type SessionEvents, TableSession } from "../table/session.svelte";
 import { speak } from "../table/speech";
 import { nameOf } from "./names";
 import { tell } from "./narration";
@@ -19,7 +21,8 @@ export type Confirmation = { about: "hopeless" | "mahjong"; action: Action };
 /** The player's side of a table: what they have selected, and what they send. */
 export class Play {
   readonly table: Table;
-  readonly session: TableSession<Moment, Action>;
+  readonly party: Party | undefined;
+  readonly session: Session<Moment, Action>;
   readonly seating: Seating;
   readonly rack = new RackOrder("american");
   readonly pins = new Pins();
@@ -32,23 +35,26 @@ export class Play {
   news = $state.raw<Happening[]>([]);
   /** Whether the discard that the player last called for went to somebody else. */
   outcalled = $state(false);
-  #called = false;
+  /** Whether the player has called for the live discard. */
+  called = $state(false);
 
-  constructor(table: Table, ongone: () => void) {
+  constructor(table: Table, ongone: () => void, party?: Party) {
     this.table = table;
-    const session = new TableSession(
-      table.moment,
-      routesOf(table.id, () => this.pins.lines),
-      {
-        moved: (before) => this.#moved(before),
-        overtaken: () => this.tell(t("table.caughtUp")),
-        refused: (refusal) => this.tell(explain(refusal)),
-        gone: ongone,
-      },
-    );
+    this.party = party;
+    const events: SessionEvents<Moment> = {
+      moved: (before) => this.#moved(before),
+      overtaken: () => this.tell(t("table.caughtUp")),
+      refused: (refusal) => this.tell(explain(refusal)),
+      gone: ongone,
+    };
+    const routes = routesOf(table.id, () => this.pins.lines);
+    const session: Session<Moment, Action> = party
+      ? new FriendsSession(party, events)
+      : new TableSession(table.moment, routes, events);
     this.session = session;
+    const me = session.moment.view.seat ?? 0;
     const east = $derived(session.moment.view.east);
-    this.seating = $derived(new Seating(table.seats.indexOf(null), east));
+    this.seating = $derived(new Seating(me, east, party));
     this.#openGame();
     if (this.pins.lines.length) session.look();
     this.#fillRack();
@@ -75,6 +81,7 @@ export class Play {
   get drawsNext(): boolean {
     const { live_discard: live, players, wall } = this.view;
     const after = [1, 2, 3].map((step) => ((live?.seat ?? 0) + step) % 4);
+    if (this.party) return false; // among friends the tile is drawn for you
     return !!live && wall.left > 0 && after.find((seat) => !players[seat].dead) === this.seating.me;
   }
 
@@ -109,12 +116,13 @@ export class Play {
     } else {
       this.act(action);
     }
+    if (this.confirming && this.asked === "claim") this.party?.wait();
   }
 
   async act(action: Action): Promise<void> {
     this.confirming = null;
     if (this.session.busy) return;
-    this.#called = this.asked === "claim" && (action.kind === "call" || action.kind === "mahjong");
+    this.called = this.asked === "claim" && (action.kind === "call" || action.kind === "mahjong");
     await this.session.act(action);
   }
 
@@ -154,6 +162,7 @@ export class Play {
     const key = `refusal.${this.session.moment.why_not_callable}`;
     if (this.asked === "claim") this.choosing = "call";
     if (hasMessage(key)) this.tell(t(key));
+    else this.party?.wait();
   }
 
   /** Puts back whatever the player has picked up or opened. */
@@ -173,25 +182,37 @@ export class Play {
     const sameGame = number === before.number;
     this.news = view.happenings.slice(sameGame ? before.view.happenings.length : 0);
     if (!sameGame) this.#openGame();
-    this.notice = "";
-    this.choosing = null;
-    this.confirming = null;
+    // A friend's move leaves alone whatever the player is in the middle of.
+    const askedAnew = !sameGame || view.prompt !== before.view.prompt;
+    if (askedAnew && this.#missedCall(before)) this.party?.warn(t("refusal.too_late"));
+    if (askedAnew || this.news.length) this.notice = "";
+    if (askedAnew) {
+      this.choosing = null;
+      this.confirming = null;
+    }
     this.#fillRack();
     // A tile selected earlier must not be one tap from leaving.
-    if (view.prompt !== null && view.phase !== "claim") this.rack.selected = [];
+    if (askedAnew && view.prompt !== null && view.phase !== "claim") this.rack.selected = [];
     tick().then(() => pointing.refresh());
     for (const happening of this.news) this.#report(happening);
     const [taker] = [...ofKind(this.news, "exposed"), ...ofKind(this.news, "won")];
-    this.outcalled = this.#called && !!taker && taker.seat !== this.seating.me;
+    this.outcalled = this.called && !!taker && taker.seat !== this.seating.me;
     if (this.outcalled) this.tell(t("told.outcalled"));
-    if (this.news.length) this.#called = false;
+    if (this.news.length) this.called = false;
     if (sameGame) return;
     sound("shuffle");
+    if (this.seating.watching) return;
     announce(t("told.dealt", { number, wind: t(`wind.${this.seating.wind(this.seating.me)}`) }));
   }
 
+  /** Whether the time ran out on a call that the player was being offered. */
+  #missedCall({ view, worth_stopping, why_not_callable }: Moment): boolean {
+    const offered = worth_stopping || (this.choosing === "call" && !why_not_callable);
+    return offered && view.prompt !== null && !this.session.busy;
+  }
+
   #report(happening: Happening): void {
-    const mine = "seat" in happening && happening.seat === this.seating.me;
+    const mine = "seat" in happening && this.seating.isMine(happening.seat);
     if (mine || happening.kind !== "drew") announce(tell(happening, this.seating));
     if (happening.kind === "discarded") speak(nameOf(happening.tile));
     if (happening.kind === "won" && mine) sound("win");

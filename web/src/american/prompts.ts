@@ -1,3 +1,4 @@
+import type { Situation } from "../friends/prompts";
 import { t } from "../shared/messages";
 import type { PromptButton } from "../table/PromptBar.svelte";
 import { choicesFor, exchanges } from "./choices";
@@ -22,7 +23,8 @@ export function promptFor(play: Play, showResult: () => void): Prompt {
   }
   // A pass is told in the middle of the table. A decision must not be missed, so it is told here.
   const news = view.passing && last?.kind === "passed" ? "" : latest;
-  if (view.players[play.seating.me].dead) return { text: t("ask.dead", { news }), buttons: [] };
+  if (view.seat !== null && view.players[view.seat].dead)
+    return { text: t("ask.dead", { news }), buttons: [] };
   if (asked === null) return { text: news, buttons: [] };
 
   const prompt =
@@ -37,6 +39,17 @@ export function promptFor(play: Play, showResult: () => void): Prompt {
   return {
     text: t("ask.mahjong"),
     buttons: [button(play, t("do.mahjong"), mahjong, true), ...others],
+  };
+}
+
+/** What a table of friends needs to know, to add its own words and buttons. */
+export function situationOf(play: Play): Situation {
+  const { live_discard, passing } = play.view;
+  return {
+    live: !!live_discard,
+    offered: play.wanted || choicesFor(play).length > 0,
+    claimed: play.called && play.asked === null,
+    awaited: passing ? [0, 1, 2, 3].filter((seat) => !passing.answered.includes(seat)) : [],
   };
 }
 
@@ -103,5 +116,6 @@ function claim(play: Play): Prompt {
   const thrown = ofKind(play.view.happenings, "discarded").at(-1);
   const news = thrown ? tell(thrown, play.seating) : "";
   if (choicesFor(play).length) return { text: t("ask.call", { news }), buttons: [decline] };
+  if (play.party && !play.wanted) return { text: news, buttons: [call] };
   return { text: play.drawsNext ? t("ask.draw", { news }) : news, buttons: [call, decline] };
 }

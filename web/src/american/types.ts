@@ -10,6 +10,7 @@ export type Card = Model<"PrintedCard">;
 export type Line = Model<"PrintedLine">;
 export type Standing = Model<"LineStanding">;
 export type Setup = Required<Omit<Model<"OpenAmericanTable">, "leaving">>;
+export type Rules = Omit<Setup, "bots">;
 
 type Tagged = { kind?: string };
 

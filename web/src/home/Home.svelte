@@ -7,6 +7,7 @@ import NewGameDialog from "../solitaire/dialogs/NewGameDialog.svelte";
 import { GALLERY, wishLink } from "../solitaire/links";
 import { Standing } from "../solitaire/standing.svelte";
 import AmericanCard from "./AmericanCard.svelte";
+import FriendsCard from "./FriendsCard.svelte";
 import GameCard from "./GameCard.svelte";
 import Today from "./Today.svelte";
 
@@ -34,6 +35,7 @@ let choosing = $state(false);
       <a class="button" href={GALLERY}>{t("gallery.short")}</a>
     </GameCard>
     <AmericanCard />
+    <FriendsCard />
     <Today {standing} />
     <div class="wide">
       <GameCard

@@ -1,4 +1,5 @@
 <script lang="ts">
+import type { Snippet } from "svelte";
 import { t } from "../shared/messages";
 import { settling } from "./settling";
 
@@ -20,9 +21,10 @@ interface Props {
   countdownMs: number | undefined;
   /** The game's place in its log, while play has stopped for the player. */
   waitingAt: number | undefined;
+  children?: Snippet;
 }
 
-let { question, text, refused, buttons, countdownMs, waitingAt }: Props = $props();
+let { question, text, refused, buttons, countdownMs, waitingAt, children }: Props = $props();
 let element: HTMLElement;
 const asked = $derived(question);
 
@@ -46,6 +48,7 @@ export function focus(): void {
       </button>
     {/each}
   </div>
+  {@render children?.()}
   {#if countdownMs}
     {#key asked}
       <i style:animation-duration="{countdownMs}ms"></i>
@@ -76,6 +79,7 @@ p {
   display: flex;
   flex: 1 1 var(--prompt-text, 8em);
   align-items: center;
+  overflow-wrap: anywhere;
   font-weight: 600;
   line-height: 1.2;
 }

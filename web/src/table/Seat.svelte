@@ -50,7 +50,7 @@ section {
 .plate {
   display: grid;
   flex: none;
-  grid-template: "wind name score" "wind note note" / auto 1fr auto;
+  grid-template: "wind name score" "wind note note" / auto minmax(0, 1fr) auto;
   align-items: center;
   column-gap: 0.4em;
   width: min(100%, 8.6em);
@@ -88,6 +88,13 @@ section {
 .east {
   background: #b8231c;
   color: #ffffff;
+}
+
+strong,
+small {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .score {

@@ -25,8 +25,17 @@ export interface SessionEvents<M> {
   gone(): void;
 }
 
+/** What a game's page needs of its table, whether it plays with bots or with friends. */
+export interface Session<M, Action> {
+  moment: M;
+  busy: boolean;
+  act(action: Action): Promise<void>;
+  dealNext(): Promise<void>;
+  look(): Promise<void>;
+}
+
 /** Keeps one table in step with the server. Every request can be repeated without harm. */
-export class TableSession<M extends Moment, Action> {
+export class TableSession<M extends Moment, Action> implements Session<M, Action> {
   moment: M;
   /** Whether a change is on its way to the server. There is only ever one. */
   busy = $state(false);

@@ -5,14 +5,18 @@ import Nearest from "./Nearest.svelte";
 
 /** The nearest lines and the card. `beside` the table, each scrolls by itself. */
 let { play, beside = false }: { play: Play; beside?: boolean } = $props();
+
+const { watching } = $derived(play.seating);
 </script>
 
-<div class={["panel", { beside }]}>
-  <div class="nearest"><Nearest {play} /></div>
+<div class={["panel", { beside, watching }]}>
+  {#if !watching}
+    <div class="nearest"><Nearest {play} /></div>
+  {/if}
   <div class="sheet">
     <CardSheet
       card={play.table.card}
-      standings={play.session.moment.lines}
+      standings={watching ? null : play.session.moment.lines}
       pinned={play.pins.lines}
       onpin={(line) => play.pin(line)}
     />
@@ -45,5 +49,9 @@ let { play, beside = false }: { play: Play; beside?: boolean } = $props();
   .beside {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
   }
+}
+
+.watching {
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 </style>

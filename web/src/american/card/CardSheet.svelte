@@ -7,15 +7,16 @@ import PrintedLine from "./PrintedLine.svelte";
 /** The whole card, with how far away each line is. A line can be pinned. */
 interface Props {
   card: Card;
-  standings: Standing[];
+  /** Null for someone who holds no tiles. */
+  standings: Standing[] | null;
   pinned: number[];
   onpin: (line: number) => void;
 }
 
 let { card, standings, pinned, onpin }: Props = $props();
 
-const away = $derived(new Map(standings.map(({ line, away }) => [line, away])));
-const least = $derived(standings[0]?.away);
+const away = $derived(new Map(standings?.map(({ line, away }) => [line, away])));
+const least = $derived(standings?.[0]?.away);
 </script>
 
 <section class="paper" aria-label={t("card.title")}>
@@ -27,7 +28,10 @@ const least = $derived(standings[0]?.away);
     {/if}
     <button
       type="button"
-      class={{ impossible: !away.has(at), nearest: away.has(at) && away.get(at) === least }}
+      class={{
+        impossible: standings && !away.has(at),
+        nearest: away.has(at) && away.get(at) === least,
+      }}
       aria-pressed={pinned.includes(at)}
       onclick={() => onpin(at)}
     >
@@ -39,10 +43,12 @@ const least = $derived(standings[0]?.away);
         {/if}
       </span>
       <PrintedLine {line} />
-      <span class="away" aria-hidden="true">{away.get(at) ?? "–"}</span>
-      <span class="unseen">
-        {away.has(at) ? t("card.away", { count: away.get(at) ?? 0 }) : t("card.impossible")}
-      </span>
+      {#if standings}
+        <span class="away" aria-hidden="true">{away.get(at) ?? "–"}</span>
+        <span class="unseen">
+          {away.has(at) ? t("card.away", { count: away.get(at) ?? 0 }) : t("card.impossible")}
+        </span>
+      {/if}
     </button>
   {/each}
 </section>

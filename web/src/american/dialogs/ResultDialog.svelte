@@ -1,4 +1,5 @@
 <script lang="ts">
+import { onward } from "../../friends/prompts";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import ScoreTable from "../../table/ScoreTable.svelte";
@@ -26,6 +27,17 @@ const [unpaid] = $derived(ofKind([result.ending], "ended_unpaid"));
 const losers = $derived(
   SIDES.map((side) => seating.seat(side)).filter((seat) => seat !== won?.seat),
 );
+
+const next = $derived(
+  play.party
+    ? onward(play.party, t("do.next"))
+    : { label: t("do.next"), use: () => play.session.dealNext() },
+);
+
+function goOn(): void {
+  next?.use();
+  if (play.party) onclose();
+}
 
 function reasons(seat: number): string {
   const debt = won?.debts.find((each) => each.seat === seat);
@@ -85,14 +97,8 @@ function reasons(seat: number): string {
     </button>
   </div>
   {#snippet footer()}
-    <button
-      type="button"
-      class="button primary"
-      data-first
-      onclick={() => play.session.dealNext()}
-      {@attach settling()}
-    >
-      {t("do.next")}
+    <button type="button" class="button primary" data-first onclick={goOn} {@attach settling()}>
+      {next?.label ?? t("app.close")}
     </button>
   {/snippet}
 </Dialog>

@@ -74,7 +74,11 @@ async function send<T>(call: Call<T>, timeoutMs: number): Promise<T> {
     connection.fault = answer?.error?.code === "storage_failed" ? "storage" : "unreachable";
     throw new Unreachable();
   }
-  connection.fault = null;
+  if (answer.error?.code === "too_fast") {
+    connection.fault = "busy";
+    throw new Unreachable();
+  }
+  if (connection.fault !== "socket") connection.fault = null;
   const served = answer.response.headers.get("X-Tilehouse-Build");
   build ??= served;
   if (served && served !== build) location.reload();

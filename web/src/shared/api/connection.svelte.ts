@@ -1,3 +1,3 @@
-export type Fault = "unreachable" | "storage";
+export type Fault = "unreachable" | "storage" | "busy" | "socket";
 
 export const connection = $state<{ fault: Fault | null }>({ fault: null });

@@ -8,7 +8,7 @@ import { PACES, settings, THEMES } from "./settings.svelte";
 import YourData from "./YourData.svelte";
 
 /** `only` leaves out what belongs to the other kind of game. */
-let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" } = $props();
+let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" | "friends" } = $props();
 </script>
 
 <Dialog title={t("settings.title")} {onclose}>
@@ -32,7 +32,7 @@ let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" } = $
     />
     <Switch label={t("settings.sound")} bind:checked={settings.sound} />
   </div>
-  {#if only !== "table"}
+  {#if !only || only === "solitaire"}
     <section>
       <h3 class="eyebrow">{t("solitaire.title")}</h3>
       <Switch label={t("settings.dim")} bind:checked={settings.dim} />
@@ -45,11 +45,13 @@ let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" } = $
   {/if}
   {#if only !== "solitaire"}
     <section>
-      <Segments
-        label={t("settings.pace")}
-        options={PACES.map((pace) => [pace, t(`settings.pace.${pace}`)])}
-        bind:value={settings.pace}
-      />
+      {#if only !== "friends"}
+        <Segments
+          label={t("settings.pace")}
+          options={PACES.map((pace) => [pace, t(`settings.pace.${pace}`)])}
+          bind:value={settings.pace}
+        />
+      {/if}
       <Switch label={t("settings.speech")} bind:checked={settings.speech} />
       <Switch
         label={t("settings.alwaysAsk")}

@@ -2,10 +2,21 @@
 import { api, once } from "../api/client";
 import { explain, t } from "../messages";
 import { eraseStorage } from "../storage";
+import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
+import SharedLink from "../ui/SharedLink.svelte";
 
 let confirming = $state(false);
 let failure = $state("");
+let secret = $state("");
+
+async function move(): Promise<void> {
+  try {
+    ({ secret } = await once((signal) => api.POST("/api/v1/profile/link", { signal })));
+  } catch (error) {
+    failure = explain(error);
+  }
+}
 
 async function erase(): Promise<void> {
   try {
@@ -24,6 +35,9 @@ async function erase(): Promise<void> {
     {failure || t(confirming ? "data.erase.warning" : "data.text")}
   </p>
   <div class="buttons">
+    <button type="button" class="button" onclick={move}>
+      <Icon name="device" />{t("data.move")}
+    </button>
     <a class="button" href="/api/v1/profile/export" download>
       <Icon name="download" />{t("data.export")}
     </a>
@@ -35,6 +49,13 @@ async function erase(): Promise<void> {
     {/if}
   </div>
 </section>
+
+{#if secret}
+  <Dialog title={t("data.move")} onclose={() => (secret = "")}>
+    <div>{t("data.move.text")}</div>
+    <SharedLink path="/profile#{secret}" label={t("data.move.link")} usefulHere />
+  </Dialog>
+{/if}
 
 <style>
 p {

@@ -55,10 +55,7 @@ export const cards = {
   "cards.share.note": "By link or QR code",
   "cards.share.text":
     "Anyone who scans this code or opens the link can see the card and keep a copy. They cannot change yours.",
-  "cards.share.local":
-    "This link works only on this computer. To reach other devices, start Tilehouse with ./play --host 0.0.0.0 and put this computer’s network address in the link, as in http://192.168.1.20{port}. For a code that they can scan, open the changed link here, keep a copy, and share that.",
   "cards.share.link": "Link to this card",
-  "cards.share.code": "QR code of the link",
   "cards.share.stop": "Stop sharing",
   "cards.share.stopped": "The link no longer works.",
   "cards.gift.text": "Someone has handed you this card. Your copy will be your own to change.",

@@ -12,6 +12,8 @@ export const common = {
     "Connection lost. Your moves are kept, and will be saved when it is back.",
   "connection.storage":
     "Tilehouse cannot save: its disk may be full. Your moves are kept meanwhile.",
+  "connection.busy": "Tilehouse is being asked too much at once. Trying again…",
+  "connection.socket": "The live connection is not getting through. Trying again…",
   "connection.needed": "That needs the connection. Try again when it is back.",
 
   "refusal.unknown_layout": "There is no layout called “{layout}”.",
@@ -94,6 +96,28 @@ export const common = {
   "data.erase": "Erase…",
   "data.erase.warning": "This erases all your games, statistics, streak and settings, for good.",
   "data.erase.confirm": "Erase everything",
+
+  "data.move": "Use on another device",
+  "data.move.text":
+    "Whoever opens this link gets all your games and cards, so keep it to yourself. It works once, within a day.",
+  "data.move.link": "Link to your profile",
+  "profile.title": "Bring your games here",
+  "profile.text":
+    "This link opens a profile, with its games, cards and statistics, in this browser.",
+  "profile.warning":
+    "Anything already played in this browser is left behind. Go on only if you made the link yourself.",
+  "profile.follow": "Use this profile",
+  "profile.refused": "This link does not work",
+  "profile.partial": "Part of it is missing. Open the whole link again.",
+  "refusal.bad_link": "It has been used, replaced by a newer one, or is more than a day old.",
+  "refusal.queue_full": "Tilehouse has too much to think about. Try again in a moment.",
+
+  "link.code": "QR code of the link",
+  "link.local": "Only this computer can reach Tilehouse just now.",
+  "link.local.near":
+    "For devices on your network, stop it with Ctrl+C and start it like this. Nothing will be lost.",
+  "link.local.command": "./play --share",
+  "link.local.far": "For friends far away, see --public-url in docs/running.md.",
 
   "stats.title": "Statistics",
   "stats.completed": "Games completed",

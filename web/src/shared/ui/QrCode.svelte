@@ -16,8 +16,8 @@ const squares = $derived(
 <style>
 svg {
   justify-self: center;
-  width: min(16rem, 38dvh);
-  min-height: min(16rem, 38dvh);
+  width: var(--qr-size, min(16rem, 38dvh));
+  min-height: var(--qr-size, min(16rem, 38dvh));
   border-radius: 0.75rem;
   background: #ffffff;
   forced-color-adjust: none;

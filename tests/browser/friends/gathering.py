@@ -1,0 +1,110 @@
+"""Friends in separate browsers, who do everything through the page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.american.sitter import Sitter
+from tests.friends.room import NAMES, store_position
+from tests.server.player import InlineWorker
+from tilehouse.american.bots import Bot
+from tilehouse.american.engine import card_from
+from tilehouse.server.context import Site
+from tilehouse.server.parties.sitting import Sitting
+from tilehouse.store.conflicts import until_saved
+
+
+class AtFriendsTable:
+    """Turns a game's own sitter into one who sits among friends."""
+
+    @property
+    def table(self):
+        return self.gathering.sitting.table
+
+    @property
+    def view(self):
+        sitting = self.gathering.sitting
+        return sitting.game.view(sitting.state, sitting.party.guest(self.profile).seat)
+
+    def owes(self):
+        """The open prompt, if the table will wait for its answer."""
+        sitting = self.gathering.sitting
+        guest = sitting.party.guest(self.profile)
+        prompt = next((each for each in sitting.prompts if each.seat == guest.seat), None)
+        if prompt is None or sitting.has_answered(guest.seat):
+            return None
+        waited_for = not sitting.in_window or guest.seat in sitting.party.beat.waiting
+        has_claim = waited_for or sitting.adapter.has_claim(sitting.state, guest.seat, guest.wishes)
+        return prompt if has_claim else None
+
+    def do(self, action):
+        self.wait_to_be_asked()
+        before = self.owes()
+        getattr(self, f"_{action.kind}")(action)
+        self.until(lambda: self.owes() != before)
+
+    def menu(self, item):
+        self.press("Menu", self.page)
+        self.press(item, self.dialog)
+
+    def join(self, name, button="Take a seat"):
+        self.page.get_by_label("Your name").fill(name)
+        self.press(button, self.page)
+        expect(self.page.get_by_label("Your name")).to_be_hidden()
+        return self
+
+
+class AmericanFriend(AtFriendsTable, Sitter):
+    title = "American Mah Jongg"
+
+    def best(self, chance):
+        return Bot("strong", card_from(self.table.state.opened.card))(self.view, chance)
+
+    def _exchange(self, action):
+        self.use(self.page.locator(".shown .ready").first)
+
+
+FRIENDS = {"american": AmericanFriend}
+
+
+class Gathering:
+    def __init__(self, new_page, engine):
+        self._new_page, self._engine = new_page, engine
+        self.site = Site(engine, InlineWorker(), InlineWorker())
+        self.kind = "american"
+
+    def browser(self, screen="phone"):
+        friend = FRIENDS[self.kind](self._new_page(screen, has_touch=True), self._engine)
+        friend.gathering = self
+        return friend
+
+    def host(self, screen="phone", kind="american", options=()):
+        """`options` are pairs of a table option and a choice."""
+        self.kind = kind
+        host = self.browser(screen)
+        page = host.page
+        page.get_by_role("link", name="Make a table").tap()
+        page.get_by_role("radio", name=host.title).check()
+        page.get_by_text("Pace, timers and bots").tap()
+        for option, choice in (("Pace", "Fastest"), *options):
+            page.get_by_role("group", name=option).get_by_role("radio", name=choice).check()
+        host.join(NAMES[0], "Make a table")
+        self.link = page.get_by_label("Link to this table").input_value()
+        self.code = re.fullmatch(r"http://lan\.test:\d+/t/(\w+)", self.link)[1]
+        return host
+
+    def guest(self, name, screen="phone", button="Take a seat"):
+        guest = self.browser(screen)
+        guest.page.goto(self.link)
+        return guest.join(name, button)
+
+    def begin_at(self, position, host):
+        until_saved(lambda: store_position(self.site, self.sitting.party, position))
+        # Any command makes the server look at the table again.
+        host.page.get_by_label("Message").fill("Good luck")
+        host.page.keyboard.press("Enter")
+        expect(host.rack).to_be_visible()
+
+    @property
+    def sitting(self):
+        return Sitting(self.site, self.site.parties.find(self.code))

@@ -1,0 +1,123 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.american.positions import dealt, in_play
+from tests.browser.pages import assert_accessible, assert_no_scroll
+from tests.friends.test_pace import KEEN
+from tilehouse.american.engine import actions
+from tilehouse.tiles import Tile
+
+
+def test_a_code_seats_a_guest_who_chats_and_then_moves_to_another_device(gathering):
+    ann = gathering.host()
+    bo = gathering.browser()
+    for code in ("BBBBBBB", f"{gathering.code[:3]} {gathering.code[3:]}".lower()):
+        bo.page.get_by_label("Table code").fill(code)
+        bo.press("Join", bo.page)
+        if code == "BBBBBBB":
+            expect(bo.page.get_by_text("No table has this code")).to_be_visible()
+    expect(bo.page.get_by_text("Ann invites you")).to_be_visible()
+    bo.join("<b>Bo</b>")
+    expect(ann.page.get_by_text("<b>Bo</b> arrived.").first).to_be_visible()
+    assert_accessible(ann.page)
+    gathering.begin_at(dealt(), ann)
+
+    # A friend's move leaves a half-made choice alone.
+    ann.use(ann.tile(ann.view.rack[0]))
+    bo.do(actions.PassTiles(bo.view.rack[:3]))
+    expect(bo.prompt).to_contain_text("Waiting for Ann.")
+    bo.press("Chat", bo.page)
+    bo.dialog.get_by_label("Message").fill("<i>Hurry</i>")
+    bo.press("Send", bo.dialog)
+    expect(ann.page.get_by_role("button", name="Chat, 1 unread")).to_be_visible()
+    expect(ann.rack.get_by_role("button", pressed=True)).to_have_count(1)
+    bo.press("Close", bo.dialog)
+
+    bo.menu("Move to another device")
+    tablet = gathering.browser()
+    tablet.page.goto(bo.page.get_by_label("Link to your seat").input_value())
+    expect(tablet.rack.get_by_role("button")).to_have_count(10)
+    assert "#" not in tablet.page.url
+    expect(bo.rack).to_be_hidden()
+
+
+def test_wait_holds_a_discard_and_a_call_that_misses_a_fixed_window_is_told_so(gathering):
+    ann = gathering.host(options=[("Time to claim", "5 s")])
+    bo = gathering.guest("Bo")
+    gathering.begin_at(in_play("1m", KEEN), ann)
+    ann.do(actions.Discard(Tile("1m")))
+    ann.press("Wait")
+    expect(bo.prompt).to_contain_text("Ann says wait.")
+    expect(bo.choices).to_be_visible()
+    ann.press("Go on")
+    expect(bo.page.get_by_text("Too late").first).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_watcher_sees_no_rack_until_the_host_gives_them_a_seat(gathering):
+    ann = gathering.host()
+    gathering.begin_at(in_play("1m"), ann)
+    eve = gathering.guest("Eve", button="Just watch")
+    expect(eve.seat("Ann")).to_be_visible()
+    expect(eve.rack).to_be_hidden()
+    assert_accessible(eve.page)
+    assert_no_scroll(eve.page)
+    eve.menu("Players")
+    eve.press("Ask to sit", eve.dialog)
+    ann.press("Let them sit", ann.page)
+    eve.press("Close", eve.dialog)
+    eve.until(lambda: sorted(eve.codes()) == sorted(eve.view.rack) != [])
+
+    ann.menu("Pause")
+    expect(eve.prompt).to_contain_text("The game is paused.")
+    ann.press("Resume")
+    ann.menu("Players")
+    ann.press("Replace with a bot", ann.dialog)
+    expect(eve.rack).to_be_hidden()
+    ann.press("Close", ann.dialog)
+    ann.menu("Rematch")
+    ann.press("Rematch", ann.dialog)
+    expect(eve.page.get_by_text("First Charleston")).to_be_visible()
+    ann.menu("Close the table")
+    ann.press("Close the table", ann.dialog)
+    expect(eve.page.get_by_text("This table is closed")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_table_waits_for_a_dropped_player_who_returns_by_name(gathering):
+    ann = gathering.host()
+    bo = gathering.guest("Bo")
+    gathering.begin_at(in_play("1m"), ann)
+    bo.page.close()
+    expect(ann.seat("Bo")).to_contain_text("Away")
+    ann.do(actions.Discard(Tile("1m")))
+    expect(ann.prompt).to_contain_text("Waiting for Bo to come back.")
+    phone = gathering.guest("Bo", button="Ask for a seat")
+    ann.press("Let them sit", ann.page)
+    expect(phone.rack.get_by_role("button").first).to_be_visible()
+    ann.until(lambda: ann.view.discards or any(each.exposures for each in ann.view.players))
+
+
+def test_on_loopback_an_invitation_says_what_to_do_and_gives_no_link(browser, server):
+    with browser.new_context(base_url=server.url) as context:
+        page = context.new_page()
+        page.goto("/friends")
+        page.get_by_label("Your name").fill("Ann")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("./play --share")).to_be_visible()
+        expect(page.get_by_label("Link to this table")).to_have_count(0)
+        expect(page.locator("body")).not_to_contain_text(re.compile(r"localhost|127\.0"))
+
+
+def test_a_private_link_brings_a_profile_to_another_browser(gathering):
+    ann = gathering.host()
+    ann.press("Settings", ann.page)
+    ann.press("Use on another device", ann.dialog)
+    link = ann.page.get_by_label("Link to your profile").input_value()
+    tablet = gathering.browser()
+    tablet.page.goto(link)
+    tablet.press("Use this profile", tablet.page)
+    tablet.page.get_by_role("link", name=gathering.code).tap()
+    expect(tablet.page.get_by_role("button", name="Start the game")).to_be_visible()

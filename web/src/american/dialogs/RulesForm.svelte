@@ -1,0 +1,29 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import CardPicker from "../../cards/CardPicker.svelte";
+import { t } from "../../shared/messages";
+import Segments from "../../shared/ui/Segments.svelte";
+import Switch from "../../shared/ui/Switch.svelte";
+import type { Rules } from "../types";
+
+/** A table's card and rules. `children` go between them. */
+let { rules = $bindable(), children }: { rules: Rules; children?: Snippet } = $props();
+</script>
+
+<CardPicker bind:card={rules.card} />
+{@render children?.()}
+<Segments
+  label={t("setup.table")}
+  options={[
+    [false, t("setup.guided"), t("setup.guided.text")],
+    [true, t("setup.strict"), t("setup.strict.text")],
+  ]}
+  bind:value={rules.strict}
+/>
+<div>
+  <Switch
+    label={t("setup.jokerless")}
+    text={t("setup.jokerless.text")}
+    bind:checked={rules.always_double_jokerless}
+  />
+</div>

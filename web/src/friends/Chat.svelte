@@ -1,0 +1,108 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import { tellLine } from "./lines";
+import type { Party } from "./party.svelte";
+
+let { party }: { party: Party } = $props();
+
+let typed = $state("");
+let log: HTMLElement;
+
+const last = $derived(party.view.chat.at(-1)?.number ?? 0);
+
+$effect(() => {
+  party.read = last;
+  // A dialog has no height until it has been shown.
+  requestAnimationFrame(() => log?.scrollTo(0, log.scrollHeight));
+});
+
+async function say(event: SubmitEvent): Promise<void> {
+  event.preventDefault();
+  const text = typed.trim();
+  typed = "";
+  if (text && !(await party.send({ kind: "say", text }))) typed ||= text;
+}
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll here) -->
+<!-- biome-ignore lint/a11y/noNoninteractiveTabindex: as above -->
+<ul bind:this={log} tabindex="0" aria-label={t("chat.title")}>
+  {#each party.view.chat as line (line.number)}
+    {#if line.note}
+      <li class="note muted">{tellLine(line)}</li>
+    {:else}
+      <li class={["said", { mine: line.mine }]}>
+        <strong class={{ unseen: line.mine }}>{line.name}</strong>
+        <bdi>{line.text}</bdi>
+      </li>
+    {/if}
+  {:else}
+    <li class="note muted">{t("chat.none")}</li>
+  {/each}
+</ul>
+<form onsubmit={say}>
+  <input
+    class="field"
+    maxlength="300"
+    autocomplete="off"
+    enterkeyhint="send"
+    data-first
+    aria-label={t("chat.message")}
+    placeholder={t("chat.message")}
+    bind:value={typed}
+  >
+  <button type="submit" class="button">{t("chat.send")}</button>
+</form>
+
+<style>
+ul {
+  display: flex;
+  flex: 1 1 var(--chat-height, 9rem);
+  flex-direction: column;
+  gap: 0.3rem;
+  height: var(--chat-height, 9rem);
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+  scrollbar-width: thin;
+}
+
+li {
+  flex: none;
+}
+
+li:first-child {
+  margin-top: auto;
+}
+
+.note {
+  font-size: 0.8125rem;
+  text-align: center;
+}
+
+.said {
+  align-self: start;
+  max-width: 88%;
+  padding: 0.35rem 0.7rem;
+  overflow: clip;
+  border-radius: 0.875rem;
+  background: var(--raised-more);
+  line-height: 1.25;
+}
+
+.mine {
+  align-self: end;
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
+strong {
+  display: block;
+  font-size: 0.8125rem;
+}
+
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 0.5rem;
+}
+</style>

@@ -1,0 +1,128 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { Attempt } from "../cards/attempt.svelte";
+import Failure from "../cards/Failure.svelte";
+import { t } from "../shared/messages";
+import { route } from "../shared/router.svelte";
+import Page from "../shared/ui/Page.svelte";
+import Segments from "../shared/ui/Segments.svelte";
+import CodeForm from "./CodeForm.svelte";
+import CustomsForm from "./CustomsForm.svelte";
+import { GAMES } from "./games";
+import { keepCustoms, keepName, lastCustoms, lastName } from "./kept";
+import MyTables from "./MyTables.svelte";
+import NameField from "./NameField.svelte";
+import { openParty, tableLink } from "./routes";
+import type { Kind } from "./types";
+
+/** Makes a table, or finds one. `?game=` chooses the game. */
+let { query }: { query: URLSearchParams } = $props();
+
+const KINDS = Object.keys(GAMES) as Kind[];
+const attempt = new Attempt();
+
+let kind = $state(untrack(() => KINDS.find((each) => each === query.get("game")) ?? KINDS[0]));
+let name = $state(lastName());
+let customs = $state(lastCustoms());
+const rules = $state(Object.fromEntries(KINDS.map((each) => [each, GAMES[each].usualRules()])));
+const { RulesForm } = $derived(GAMES[kind]);
+
+function open(event: SubmitEvent): void {
+  event.preventDefault();
+  attempt.run(async () => {
+    const { code } = await openParty({ kind, name, customs, rules: rules[kind] });
+    keepName(name);
+    keepCustoms(customs);
+    route.go(tableLink(code));
+  });
+}
+</script>
+
+<Page title={t("friends.title")}>
+  <div class="friends">
+    <h1>{t("friends.title")}</h1>
+    <form class="card" onsubmit={open}>
+      <h2>{t("friends.host")}</h2>
+      <NameField bind:name />
+      <Segments
+        label={t("friends.game")}
+        options={KINDS.map((each) => [each, GAMES[each].title])}
+        bind:value={kind}
+      />
+      <details>
+        <summary>{t("friends.rules")}</summary>
+        {#key kind}
+          <div><RulesForm bind:rules={rules[kind]} /></div>
+        {/key}
+      </details>
+      <details>
+        <summary>{t("friends.options")}</summary>
+        <div><CustomsForm bind:customs /></div>
+      </details>
+      <Failure text={attempt.failure} />
+      <button type="submit" class="button primary">{t("friends.host")}</button>
+    </form>
+    <section class="card">
+      <h2>{t("friends.haveCode")}</h2>
+      <CodeForm />
+      <MyTables />
+    </section>
+  </div>
+</Page>
+
+<style>
+.friends {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  gap: clamp(0.75rem, 2vmin, 1.25rem);
+  width: min(100%, 56rem);
+  margin: clamp(0rem, 8vh - 2rem, 5rem) auto 0;
+}
+
+h1 {
+  grid-column: 1 / -1;
+  font-size: clamp(1.75rem, 5vmin, 2.75rem);
+  text-align: center;
+}
+
+.card,
+details div {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.875rem;
+}
+
+.card {
+  padding: clamp(0.875rem, 2.6vmin, 1.5rem);
+}
+
+details {
+  border-bottom: 1px solid var(--line);
+}
+
+details + details {
+  margin-top: -0.875rem;
+}
+
+summary {
+  padding: 0.7rem 0;
+  font-weight: 600;
+  cursor: pointer;
+}
+
+details div {
+  padding-bottom: 1rem;
+}
+
+.primary {
+  min-height: 3rem;
+  border-radius: 1.5rem;
+}
+
+@media (min-width: 46em) {
+  .friends {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  }
+}
+</style>

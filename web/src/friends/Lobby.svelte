@@ -1,0 +1,146 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import Page from "../shared/ui/Page.svelte";
+import Chat from "./Chat.svelte";
+import { describe, gameOf } from "./games";
+import Invite from "./Invite.svelte";
+import People from "./People.svelte";
+import type { Party } from "./party.svelte";
+
+let { party }: { party: Party } = $props();
+
+const { view } = $derived(party);
+const host = $derived(party.guest(view.host)?.name ?? "");
+const empty = $derived(4 - view.guests.filter(({ seat }) => seat !== null).length);
+</script>
+
+<Page title={gameOf(view.kind).title}>
+  <div class="lobby">
+    <div class="title">
+      <p class="eyebrow">{t("friends.lobby", { name: host })}</p>
+      <h1>{gameOf(view.kind).title}</h1>
+      <p class="muted">{describe(view)}</p>
+    </div>
+    <section class={["card invite", { first: party.hosting }]}>
+      <h2>{t("friends.invite")}</h2>
+      <Invite code={view.code} />
+    </section>
+    <section class="card people">
+      <h2>{t("friends.people")}</h2>
+      <People {party} />
+      {#if party.hosting}
+        <button type="button" class="button primary" onclick={() => party.send({ kind: "start" })}>
+          {t("friends.start")}
+        </button>
+      {:else}
+        <p class="waiting" role="status">{t("friends.start.waiting", { name: host })}</p>
+      {/if}
+      {#if empty}
+        <p class="muted">{t("friends.start.bots", { count: empty })}</p>
+      {/if}
+    </section>
+    <section class="card chat">
+      <h2>{t("chat.title")}</h2>
+      <Chat {party} />
+    </section>
+    <div class="buttons">
+      {#if party.hosting}
+        <button type="button" class="button" onclick={() => (party.panel = "customs")}>
+          {t("customs.title")}
+        </button>
+      {/if}
+      <button
+        type="button"
+        class="button"
+        onclick={() => (party.panel = party.hosting ? "close" : "leave")}
+      >
+        {t(party.hosting ? "friends.close" : "friends.leave")}
+      </button>
+    </div>
+  </div>
+</Page>
+
+<style>
+.lobby {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: clamp(0.75rem, 2vmin, 1.25rem);
+  margin: auto 0;
+}
+
+.title,
+.buttons {
+  grid-column: 1 / -1;
+  justify-content: center;
+  overflow-wrap: anywhere;
+  text-align: center;
+}
+
+.title {
+  order: -3;
+}
+
+h1 {
+  font-size: clamp(1.75rem, 5vmin, 2.75rem);
+}
+
+h2 {
+  font-size: 1.25rem;
+}
+
+.card {
+  display: flex;
+  flex-direction: column;
+  gap: 0.75rem;
+  padding: clamp(0.875rem, 2.2vmin, 1.25rem);
+}
+
+.people {
+  order: -1;
+}
+
+.first {
+  order: -2;
+}
+
+.people p {
+  font-size: 0.9375rem;
+  text-align: center;
+}
+
+.primary,
+.waiting {
+  min-height: 3rem;
+  margin-top: auto;
+  border-radius: 1.5rem;
+}
+
+.waiting {
+  align-content: center;
+  font-weight: 600;
+}
+
+@media (min-width: 42em) {
+  .lobby {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .chat {
+    grid-column: 1 / -1;
+  }
+}
+
+@media (min-width: 64em) {
+  .lobby {
+    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr) minmax(0, 5fr);
+  }
+
+  .invite {
+    order: -2;
+  }
+
+  .chat {
+    grid-column: auto;
+  }
+}
+</style>

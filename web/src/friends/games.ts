@@ -1,0 +1,24 @@
+import { american } from "../american/friends";
+import { t } from "../shared/messages";
+import type { Game } from "./game";
+import type { Kind, PartyView } from "./types";
+
+// biome-ignore lint/suspicious/noExplicitAny: each game's table and rules pass through unread
+type AnyGame = Game<any, any>;
+
+export const GAMES: Record<Kind, AnyGame> = { american };
+
+export const gameOf = (kind: string) => GAMES[kind as Kind];
+
+/** How a table plays, in a line. */
+export function describe({ kind, summary, customs }: PartyView): string {
+  const { pace = "steady", claim_seconds, turn_seconds } = customs;
+  return [
+    ...gameOf(kind).describe(summary),
+    t("customs.told.pace", { pace: t(`settings.pace.${pace}`) }),
+    claim_seconds && t("customs.told.claims", { count: claim_seconds }),
+    turn_seconds && t("customs.told.turns", { count: turn_seconds }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

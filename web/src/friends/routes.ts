@@ -1,0 +1,36 @@
+import { api, patiently } from "../shared/api/client";
+import type { Model } from "../shared/api/types";
+import { randomId } from "../shared/ids";
+import type { Command, PartyView } from "./types";
+
+const ROOT = "/api/v1/parties/{code}";
+const at = (code: string) => ({ path: { code } });
+
+export const tableLink = (code: string) => `/t/${encodeURIComponent(code)}`;
+
+export function myParties(): Promise<Model<"PartySummary">[]> {
+  return patiently((signal) => api.GET("/api/v1/parties", { signal }));
+}
+
+export function openParty(asked: Omit<Model<"OpenParty">, "id">): Promise<Model<"PartySummary">> {
+  const body = { id: randomId(), ...asked };
+  return patiently((signal) => api.POST("/api/v1/parties", { body, signal }));
+}
+
+export function lookAt(code: string): Promise<PartyView> {
+  return patiently((signal) => api.GET(ROOT, { params: at(code), signal }));
+}
+
+export function loadTable(code: string): Promise<{ id: string }> {
+  const table = patiently((signal) => api.GET(`${ROOT}/table`, { params: at(code), signal }));
+  return table as Promise<{ id: string }>;
+}
+
+export function command(code: string, command: Command): Promise<PartyView> {
+  const body = { id: randomId(), command };
+  return patiently((signal) => api.POST(`${ROOT}/commands`, { params: at(code), body, signal }));
+}
+
+export function makeSeatLink(code: string): Promise<Model<"Secret">> {
+  return patiently((signal) => api.POST(`${ROOT}/seat-link`, { params: at(code), signal }));
+}
