@@ -6,7 +6,7 @@ import type { Kind, PartyView } from "./types";
 // biome-ignore lint/suspicious/noExplicitAny: each game's table and rules pass through unread
 type AnyGame = Game<any, any>;
 
-export const GAMES: Record<Kind, AnyGame> = { american };
+export const GAMES: Record<string, AnyGame> = { american };
 
 export const gameOf = (kind: string) => GAMES[kind as Kind];
 
@@ -20,5 +20,6 @@ export function describe({ kind, summary, customs }: PartyView): string {
     turn_seconds && t("customs.told.turns", { count: turn_seconds }),
   ]
     .filter(Boolean)
+    .map((part) => String(part).replaceAll(" ", "\u00a0"))
     .join(" · ");
 }

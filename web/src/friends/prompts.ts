@@ -59,7 +59,7 @@ export function amongFriends(party: Party, prompt: Prompt, situation: Situation)
     .join(" ");
   if (seat === null) {
     const asking = party.me?.asks_for !== null;
-    return { text: asking ? t("play.asking") : text || t("play.watching"), buttons: [] };
+    return { text: `${t(asking ? "play.asking" : "play.watching")} ${text}`.trim(), buttons: [] };
   }
   // One who is offered a claim is waited for already, unless the window is fixed.
   const waitedFor = offered && (waits || !party.view.customs.claim_seconds);

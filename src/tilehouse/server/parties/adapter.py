@@ -34,7 +34,7 @@ class Adapter(ABC, Generic[Opening, State, Action, Event]):
     def tables(self, site: Site) -> Tables[Opening, State, Event]: ...
 
     @abstractmethod
-    def settle_rules(self, site: Site, profile: str, asked: object) -> tuple[str, Summary]:
+    def settle_rules(self, site: Site, profile: str, asked: dict[str, Any]) -> tuple[str, Summary]:
         """The table's own copy of the rules that a host asks for, and what an invitation says."""
 
     @abstractmethod
