@@ -5,9 +5,13 @@ from pathlib import Path
 
 import psutil
 import pytest
+from typer.testing import CliRunner
 
 from tests.cli.command import tilehouse
 from tests.running import Server, wait_until
+from tilehouse.cli.app import app
+from tilehouse.server.launch import _invite
+from tilehouse.server.reach import Reach
 
 
 def has_ended(process):
@@ -27,6 +31,16 @@ def test_a_second_start_finds_the_running_copy_and_opens_the_browser(tmp_path):
             BROWSER=f"{sys.executable} {browser} %s",
         )
         other = tilehouse("serve", "--port", server.port, "--data-dir", tmp_path / "other")
+        shared = tilehouse(
+            "serve",
+            "--port",
+            server.port,
+            "--data-dir",
+            tmp_path,
+            "--public-url",
+            "https://a.example",
+        )
+    assert (shared.returncode, "not shared in this way" in shared.stderr) == (1, True)
     assert done.returncode == 0
     assert f"already running at {server.url}" in done.stdout
     assert f"opened {server.url}" in done.stdout
@@ -56,3 +70,20 @@ def test_however_the_server_ends_its_worker_ends_too(tmp_path, ending):
         assert len(processes) > 1
         server.process.send_signal(ending)
         wait_until(lambda: all(map(has_ended, processes)))
+
+
+def test_sharing_prints_the_address_and_a_qr_code(capsys):
+    _invite(Reach("0.0.0.0"), ["http://10.0.0.5:8144", "http://172.17.0.1:8144"])
+    printed = capsys.readouterr().out
+    assert printed.startswith(
+        "Friends can open http://10.0.0.5:8144/\n  or http://172.17.0.1:8144/"
+    )
+    assert printed.count("█") > 100
+
+
+def test_share_listens_on_every_network(monkeypatch, tmp_path):
+    hosts = []
+    monkeypatch.setattr("tilehouse.server.launch.launch", lambda host, *_, **__: hosts.append(host))
+    for options in ([], ["--share"], ["--share", "--host", "10.0.0.5"]):
+        CliRunner().invoke(app, ["serve", "--data-dir", str(tmp_path), *options])
+    assert hosts == ["127.0.0.1", "0.0.0.0", "10.0.0.5"]

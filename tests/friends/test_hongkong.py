@@ -5,8 +5,8 @@ from tests.hongkong.positions import house, stacked
 from tests.server.player import refusal
 
 # Both wait for 5 characters, and the first is worth enough to win.
-READY = "123m 46m 789m 111m 99m"
-SHORT = "46m 123p 456p 789s 99s"
+READY = "123m 46m 789m 222m 88m"
+SHORT = "46m 222p 456p 789s 99s"
 
 
 def thrown(room, third, rules=None):
@@ -40,7 +40,7 @@ def test_a_strict_table_waits_only_for_a_true_mahjong(room, third, waited_for):
 
 
 def test_the_last_hand_of_a_match_leads_only_to_a_rematch(room):
-    ann, _, cy, _ = thrown(room, READY, house(match="hand"))
+    ann, _, cy, _ = thrown(room, READY, house(rounds="single_hand"))
     cy.act("mahjong")
     room.wait(2)
     assert cy.play["is_last"]

@@ -59,8 +59,10 @@ def check(text, seat, kind, table_id, states):
     return 1
 
 
-@pytest.mark.parametrize("games", [1, pytest.param(2, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    ("kind", "games"),
+    [*((kind, 1) for kind in KINDS), pytest.param(KINDS[-1], 3, marks=pytest.mark.slow)],
+)
 def test_no_hidden_tile_seed_or_token_is_ever_sent(server, kind, games):
     ann = Remote(server.url).host(kind, bots="strong")
     bo = Remote(server.url, seed=1).join(ann.code, "Bo")

@@ -45,13 +45,17 @@ $effect(() => {
 });
 
 $effect(() => {
-  const wanted = match;
-  if (!wanted) return;
-  loadTable(code).then(
-    (loaded) => wanted === match && (table = loaded),
-    (error) => wanted === match && (failure = explain(error)),
-  );
+  if (match) furnish(match);
 });
+
+async function furnish(wanted: string): Promise<void> {
+  try {
+    const loaded = await loadTable(code);
+    if (wanted === match) table = loaded;
+  } catch (error) {
+    if (wanted === match) failure = explain(error);
+  }
+}
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden || party?.look()} />

@@ -66,10 +66,9 @@ class HongKong(Adapter[Opened, State, Action, Event]):
     def moment(
         self, table: Table[State], seat: int | None, wishes: Wishes, *, answered: bool
     ) -> HongKongMoment:
-        moment = HongKongMoment.seen_from(seat, table.state, table.number, table.saved.sequence)
-        if answered:
-            moment.view = replace(moment.view, prompt=None, actions=())
-        return moment
+        view = HONG_KONG.view(table.state, seat)
+        view = replace(view, prompt=None, actions=()) if answered else view
+        return HongKongMoment.seen(table, view)
 
     def furnished(
         self, table: Table[State], levels: Levels, moment: HongKongMoment

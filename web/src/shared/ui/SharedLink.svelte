@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { api, patiently } from "../api/client";
+import { sharedOrigin } from "../api/sharing";
 import { t } from "../messages";
 import QrCode from "./QrCode.svelte";
 
@@ -26,7 +26,7 @@ const link = $derived((origin ?? location.origin) + path);
 $effect(() => {
   if (origin) return;
   const ask = async () => {
-    ({ origin } = await patiently((signal) => api.GET("/api/v1/sharing", { signal })));
+    origin = await sharedOrigin();
   };
   const timer = setInterval(() => origin === null && ask(), 3000);
   ask();

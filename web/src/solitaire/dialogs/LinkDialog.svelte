@@ -1,4 +1,5 @@
 <script lang="ts">
+import { sharedOrigin } from "../../shared/api/sharing";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 
@@ -12,8 +13,10 @@ interface Props {
 
 let { title, text, address, note, onclose }: Props = $props();
 
-const link = $derived(location.origin + address);
-const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+let origin = $state<string | null>();
+sharedOrigin().then((found) => (origin = found));
+
+const link = $derived((origin ?? location.origin) + address);
 let field: HTMLInputElement;
 let copied = $state(false);
 
@@ -40,7 +43,7 @@ async function copy(): Promise<void> {
   {#if note}
     <p class="muted">{note}</p>
   {/if}
-  {#if loopback}
+  {#if origin === null}
     <p class="muted">{t("share.local")}</p>
   {/if}
 </Dialog>

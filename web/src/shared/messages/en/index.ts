@@ -1,10 +1,18 @@
 import { american } from "./american";
 import { cards } from "./cards";
 import { common } from "./common";
-import { layouts } from "./layouts";
 import { friends } from "./friends";
+import { layouts } from "./layouts";
 import { solitaire } from "./solitaire";
 import { table } from "./table";
 
 /** Every string that the page shows or speaks. */
-export const en = { ...common, ...solitaire, ...layouts, ...table, ...american, ...cards, ...friends };
+export const en = {
+  ...common,
+  ...solitaire,
+  ...layouts,
+  ...table,
+  ...american,
+  ...cards,
+  ...friends,
+};
