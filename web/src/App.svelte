@@ -4,6 +4,9 @@ import Cards from "./cards/Cards.svelte";
 import Friends from "./friends/Friends.svelte";
 import PartyPage from "./friends/PartyPage.svelte";
 import Home from "./home/Home.svelte";
+import Calculator from "./hongkong/calculator/Calculator.svelte";
+import HongKong from "./hongkong/HongKong.svelte";
+import HouseRules from "./hongkong/rules/HouseRules.svelte";
 import { t } from "./shared/messages";
 import { followLink, route } from "./shared/router.svelte";
 import ProfileLink from "./shared/settings/ProfileLink.svelte";
@@ -35,6 +38,12 @@ keepSettings();
     <American query={route.query} />
   {:else if route.path === "/american/cards"}
     <Cards query={route.query} />
+  {:else if route.path === "/hongkong"}
+    <HongKong query={route.query} />
+  {:else if route.path === "/hongkong/calculator"}
+    <Calculator query={route.query} />
+  {:else if route.path === "/hongkong/rules"}
+    <HouseRules query={route.query} />
   {:else if route.path === "/friends"}
     <Friends query={route.query} />
   {:else if /^\/t\/[^/]+$/.test(route.path)}

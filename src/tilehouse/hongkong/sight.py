@@ -1,7 +1,7 @@
 """What a player can work out from their own view: unseen tiles, waits, and wins."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tilehouse.hongkong.distance import orphans_shanten, seven_pairs_shanten, standard_shanten
@@ -16,7 +16,7 @@ from tilehouse.tiles import Tile
 
 
 @dataclass(frozen=True)
-class Wait:
+class WinningTile:
     tile: Tile
     left: int  # copies that this player has not seen
     on_discard: Faan
@@ -33,6 +33,10 @@ class Sight:
         assert self.view.seat is not None
         return self.view.players[self.view.seat]
 
+    @property
+    def others_melds(self) -> int:
+        return sum(len(player.melds) for player in self.view.players) - len(self.me.melds)
+
     @cached_property
     def unseen(self) -> list[int]:
         """For each face, the copies in the wall and in others' racks."""
@@ -46,23 +50,30 @@ class Sight:
             seen.append(view.live_discard.tile)
         return [4 - copies for copies in count_faces(seen)]
 
-    def waits(self, rack: Sequence[Tile], melds: Sequence[Meld]) -> list[Wait]:
-        """The tiles that would complete a hand of mine, whether or not it would be legal."""
+    def waits(
+        self, rack: Sequence[Tile], melds: Sequence[Meld], player: HandPlayer | None = None
+    ) -> list[WinningTile]:
+        """The tiles that would complete a hand of mine or another's, legally or not."""
         held, found = count_faces(rack), []
         if standard_shanten(held) and (melds or seven_pairs_shanten(held) * orphans_shanten(held)):
             return []
-        melded = count_faces(melded_tiles(melds))
+        melded, player = count_faces(melded_tiles(melds)), player or self.me
+        other: Wind = "S" if player.wind == "E" else "E"
         for face, tile in enumerate(FACES):
             held[face] += 1
             if held[face] + melded[face] <= 4 and readings(held, self.rules):
-                other: Wind = "S" if self.me.wind == "E" else "E"
-                ways = [self._faan((*rack, tile), tile, melds, by) for by in (other, None)]
-                if ways[0] and ways[1]:
-                    found.append(Wait(tile, self.unseen[face], ways[0], ways[1]))
+                hand = Hand(
+                    (*rack, tile), tile, melds, player.wind, self.view.round, None, player.bonus
+                )
+                fed, drawn = (
+                    count_faan(it, self.rules) for it in (replace(hand, discarder=other), hand)
+                )
+                if fed and drawn:
+                    found.append(WinningTile(tile, self.unseen[face], fed, drawn))
             held[face] -= 1
         return found
 
-    def waits_after_discards(self) -> dict[Tile, list[Wait]]:
+    def waits_after_discards(self) -> dict[Tile, list[WinningTile]]:
         """For each discard that would leave my hand waiting."""
         rack = self.view.rack
         kept = {tile: (*rack[:at], *rack[at + 1 :]) for at, tile in enumerate(rack)}
@@ -71,23 +82,11 @@ class Sight:
 
     def faan_now(self) -> Faan | None:
         """Of my hand as it stands, with the live tile. `None` if it is not complete."""
-        view, live, flags = self.view, self.view.live_discard, self.view.circumstances
+        view, live, me = self.view, self.view.live_discard, self.me
+        hand = Hand(
+            view.rack, view.drawn, me.melds, me.wind, view.round, None, me.bonus, view.circumstances
+        )
         if live and live.seat != view.seat:
             by = view.players[live.seat].wind
-            return self._faan((*view.rack, live.tile), live.tile, self.me.melds, by, flags)
-        if view.drawn:
-            return self._faan(view.rack, view.drawn, self.me.melds, None, flags)
-        return None
-
-    def _faan(
-        self,
-        tiles: Sequence[Tile],
-        win: Tile,
-        melds: Sequence[Meld],
-        discarder: Wind | None,
-        flags: Sequence[str] = (),
-    ) -> Faan | None:
-        hand = Hand(
-            tiles, win, melds, self.me.wind, self.view.round, discarder, self.me.bonus, flags
-        )
-        return count_faan(hand, self.rules)
+            hand = replace(hand, tiles=(*view.rack, live.tile), win=live.tile, discarder=by)
+        return count_faan(hand, self.rules) if hand.win else None

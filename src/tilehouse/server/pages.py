@@ -15,6 +15,9 @@ PAGES = (
     "solitaire/layouts",
     "american",
     "american/cards",
+    "hongkong",
+    "hongkong/calculator",
+    "hongkong/rules",
     "stats",
 )
 _FRIENDS_PAGES = re.compile(r"friends|profile|t/[^/]+")

@@ -1,10 +1,12 @@
 <script lang="ts">
+import { tellEast } from "../playing/firstEast";
+import { ofKind } from "../playing/types";
 import { t } from "../shared/messages";
 import Icon from "../shared/ui/Icon.svelte";
 import TableTile from "../table/TableTile.svelte";
-import { tell, tellEast } from "./narration";
+import { tell } from "./narration";
 import type { Play } from "./play.svelte";
-import { ofKind, type View } from "./types";
+import type { View } from "./types";
 
 /** Which pass this is, and where its tiles are going. */
 let { play, passing }: { play: Play; passing: NonNullable<View["passing"]> } = $props();
@@ -57,7 +59,7 @@ const detail = $derived.by(() => {
       <span class="arrow"><Icon name="arrow" /></span>
     </div>
   {/if}
-  <p class="before muted">{last ? tell(last, seating) : tellEast(view, seating)}</p>
+  <p class="before muted">{last ? tell(last, seating) : tellEast(view.east_rolls, seating)}</p>
 </section>
 
 <style>

@@ -1,8 +1,7 @@
 <script lang="ts">
-import { seatNote } from "../friends/prompts";
-import { type MessageKey, t } from "../shared/messages";
+import PlayerSeat from "../playing/PlayerSeat.svelte";
+import { t } from "../shared/messages";
 import { flight } from "../table/flight";
-import Seat from "../table/Seat.svelte";
 import type { Side } from "../table/seats";
 import TileGroup from "../table/TileGroup.svelte";
 import { exposureName, nameOf, tilesOf } from "./names";
@@ -14,13 +13,7 @@ let { play, side }: { play: Play; side: Side } = $props();
 const { view, seating } = $derived(play);
 const seat = $derived(seating.seat(side));
 const player = $derived(view.players[seat]);
-const level = $derived(!play.party && play.table.seats[seat]);
 const toPlay = $derived(play.drawsNext ? seating.me : view.turn);
-const note = $derived.by(() => {
-  if (player.dead) return t("table.dead");
-  const among = play.party && seatNote(play.party, seat);
-  return among || t((level ? `level.${level}` : `wind.${seating.wind(seat)}`) as MessageKey);
-});
 
 const exchangeAt = (at: number) =>
   play.offered("exchange").find(({ owner, exposure }) => owner === seat && exposure === at);
@@ -33,11 +26,12 @@ function exchange(at: number): void {
 }
 </script>
 
-<Seat
+<PlayerSeat
+  {play}
   {seat}
-  {seating}
+  level={play.table.seats[seat]}
   score={player.score}
-  {note}
+  note={player.dead ? t("table.dead") : undefined}
   toPlay={toPlay === seat}
   marked={play.passing && view.passing?.direction === side}
 >
@@ -53,7 +47,7 @@ function exchange(at: number): void {
       {/if}
     </div>
   {/each}
-</Seat>
+</PlayerSeat>
 
 <style>
 div {

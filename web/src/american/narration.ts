@@ -1,7 +1,7 @@
 import { LANGUAGE, t } from "../shared/messages";
 import type { Seating } from "../table/seats";
 import { exposureName, listOf, nameOf } from "./names";
-import type { Happening, View } from "./types";
+import type { Happening } from "./types";
 
 /** A happening in a sentence. */
 export function tell(it: Happening, seating: Seating): string {
@@ -42,10 +42,4 @@ export function tell(it: Happening, seating: Seating): string {
     default:
       return "";
   }
-}
-
-/** How the first East was chosen. Later games have no such roll. */
-export function tellEast(view: View, seating: Seating): string {
-  const roll = view.east_rolls.findLast(({ seat }) => seat === view.east);
-  return roll ? seating.says("told.east", view.east, { total: roll.dice[0] + roll.dice[1] }) : "";
 }

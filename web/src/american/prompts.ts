@@ -1,16 +1,12 @@
 import type { Situation } from "../friends/prompts";
+import { ofKind, type Prompt } from "../playing/types";
 import { t } from "../shared/messages";
 import type { PromptButton } from "../table/PromptBar.svelte";
 import { choicesFor, exchanges } from "./choices";
 import { nameOf } from "./names";
 import { tell } from "./narration";
 import type { Play } from "./play.svelte";
-import { type Action, ofKind } from "./types";
-
-export interface Prompt {
-  text: string;
-  buttons: PromptButton[];
-}
+import type { Action } from "./types";
 
 /** What the player is being asked, and the buttons that answer it. */
 export function promptFor(play: Play, showResult: () => void): Prompt {

@@ -11,9 +11,3 @@ export type Line = Model<"PrintedLine">;
 export type Standing = Model<"LineStanding">;
 export type Setup = Required<Omit<Model<"OpenAmericanTable">, "leaving">>;
 export type Rules = Omit<Setup, "bots">;
-
-type Tagged = { kind?: string };
-
-export function ofKind<Item extends Tagged, Kind extends Item["kind"]>(items: Item[], kind: Kind) {
-  return items.filter((item): item is Extract<Item, { kind?: Kind }> => item.kind === kind);
-}

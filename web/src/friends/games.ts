@@ -1,4 +1,5 @@
 import { american } from "../american/friends";
+import { hongkong } from "../hongkong/friends";
 import { t } from "../shared/messages";
 import type { Game } from "./game";
 import type { Kind, PartyView } from "./types";
@@ -6,7 +7,7 @@ import type { Kind, PartyView } from "./types";
 // biome-ignore lint/suspicious/noExplicitAny: each game's table and rules pass through unread
 type AnyGame = Game<any, any>;
 
-export const GAMES: Record<string, AnyGame> = { american };
+export const GAMES: Record<string, AnyGame> = { american, hongkong };
 
 export const gameOf = (kind: string) => GAMES[kind as Kind];
 

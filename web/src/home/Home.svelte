@@ -9,6 +9,7 @@ import { Standing } from "../solitaire/standing.svelte";
 import AmericanCard from "./AmericanCard.svelte";
 import FriendsCard from "./FriendsCard.svelte";
 import GameCard from "./GameCard.svelte";
+import HongKongCard from "./HongKongCard.svelte";
 import Today from "./Today.svelte";
 
 const standing = new Standing();
@@ -21,29 +22,25 @@ let choosing = $state(false);
       <h1>{t("home.heading")}</h1>
       <p class="muted">{t("home.tagline")}</p>
     </div>
-    <GameCard
-      title={t("solitaire.title")}
-      text={t("home.solitaire")}
-      codes={["5p", "1f", "1s", "7z", "5p"]}
-    >
-      <a class="button primary" href="/solitaire" aria-label={t("solitaire.play")}>
-        <Icon name="play" />{t("home.play")}
-      </a>
-      <button type="button" class="button" onclick={() => (choosing = true)}>
-        {t("home.layouts")}
-      </button>
-      <a class="button" href={GALLERY}>{t("gallery.short")}</a>
-    </GameCard>
-    <AmericanCard />
+    <div class="games">
+      <GameCard
+        title={t("solitaire.title")}
+        text={t("home.solitaire")}
+        codes={["5p", "1f", "1s", "7z", "5p"]}
+      >
+        <a class="button primary" href="/solitaire" aria-label={t("solitaire.play")}>
+          <Icon name="play" />{t("home.play")}
+        </a>
+        <button type="button" class="button" onclick={() => (choosing = true)}>
+          {t("home.layouts")}
+        </button>
+        <a class="button" href={GALLERY}>{t("gallery.short")}</a>
+      </GameCard>
+      <AmericanCard />
+      <HongKongCard />
+    </div>
     <FriendsCard />
     <Today {standing} />
-    <div class="wide">
-      <GameCard
-        title={t("home.hongkong")}
-        text={t("home.hongkong.text")}
-        codes={["1z", "6z", "9m"]}
-      />
-    </div>
     <p class="private muted">{t("home.private")}</p>
   </div>
 </Page>
@@ -79,8 +76,15 @@ h1 {
   font-size: clamp(0.9375rem, 2.2vmin, 1.1875rem);
 }
 
-.wide {
+.games {
+  display: flex;
+  flex-wrap: wrap;
   grid-column: 1 / -1;
+  gap: inherit;
+}
+
+.games > :global(*) {
+  flex: 1 1 17.5rem;
 }
 
 .private {

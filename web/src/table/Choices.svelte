@@ -8,7 +8,7 @@ import TableTile from "./TableTile.svelte";
 export interface Choice {
   codes: TileCode[];
   title: string;
-  detail: string;
+  detail?: string;
   /** What it would lead to. */
   note?: string;
   /** Why it is unwise, if it is. */
@@ -43,7 +43,7 @@ export function focus(): void {
           <span class="warning"><Icon name="warning" /></span>
           <span class="unseen">{warning}.</span>
         {/if}
-        {title}, <span class="muted">{detail}</span>
+        {detail ? `${title},` : title} <span class="muted">{detail}</span>
       </span>
       {#if note}
         <small>{note}</small>

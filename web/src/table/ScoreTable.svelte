@@ -8,9 +8,10 @@ interface Props {
   payments: number[];
   scores: number[];
   reasons: (seat: number) => string;
+  heading?: string;
 }
 
-let { seating, payments, scores, reasons }: Props = $props();
+let { seating, payments, scores, reasons, heading = t("table.thisGame") }: Props = $props();
 </script>
 
 <table>
@@ -20,7 +21,7 @@ let { seating, payments, scores, reasons }: Props = $props();
   <thead class="muted">
     <tr>
       <th scope="col">{t("table.player")}</th>
-      <th scope="col">{t("table.thisGame")}</th>
+      <th scope="col">{heading}</th>
       <th scope="col">{t("table.total")}</th>
     </tr>
   </thead>

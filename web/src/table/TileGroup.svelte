@@ -3,7 +3,7 @@ import type { TileCode } from "../shared/tiles/codes";
 import TableTile from "./TableTile.svelte";
 
 /** Tiles side by side, spoken as one thing. */
-let { codes, label }: { codes: TileCode[]; label: string } = $props();
+let { codes, label }: { codes: (TileCode | null)[]; label: string } = $props();
 </script>
 
 <span role="img" aria-label={label}>

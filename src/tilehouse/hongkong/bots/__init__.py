@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tilehouse.hongkong.bots.policy import choose
-from tilehouse.hongkong.bots.style import STYLES
+from tilehouse.hongkong.bots.style import style_of
 from tilehouse.hongkong.engine import Action, HandView
 from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.sight import Sight
@@ -18,4 +18,4 @@ class Bot:
 
     def __call__(self, view: HandView, chance: Stream) -> Action:
         """An answer to the view's prompt."""
-        return choose(Sight(view, self.rules), STYLES[self.level], chance)
+        return choose(Sight(view, self.rules), style_of(self.level), chance)

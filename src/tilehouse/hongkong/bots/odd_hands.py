@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tilehouse.hongkong.bots.ways import Floats, Indexes
+from tilehouse.hongkong.bots.arrays import Floats, Indexes
 from tilehouse.hongkong.bots.worth import Prospects, worth_of
 from tilehouse.hongkong.faces import HONOURS, ORPHANS
 

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from tilehouse.hongkong.bots.arrays import Floats
+from tilehouse.hongkong.bots.danger import danger
+from tilehouse.hongkong.bots.fitted import fitted
 from tilehouse.hongkong.bots.style import Style
 from tilehouse.hongkong.bots.valuation import AS_IT_IS, Valuation
+from tilehouse.hongkong.bots.worth import cheapest_win
 from tilehouse.hongkong.engine import Action
 from tilehouse.hongkong.engine import actions as do
 from tilehouse.hongkong.faces import FACE
@@ -30,6 +34,16 @@ def choose(sight: Sight, style: Style, chance: Stream) -> Action:
     return _turn(Valuation(sight, style), chance)
 
 
+def merits(valuation: Valuation, promise: Floats) -> Floats:
+    """Of throwing each face. For a bot that defends, they are points."""
+    sight, caution = valuation.sight, valuation.style.caution
+    if not caution:
+        return np.log(promise[:AS_IT_IS] + _FAINT)
+    chance, cost = danger(sight)
+    gain = fitted().gain_from(promise[:AS_IT_IS], sight.view.wall.left, sight.others_melds)
+    return gain * cheapest_win(sight.rules, sight.me.wind) * (1 - chance) - caution * cost
+
+
 def _has_won(sight: Sight) -> bool:
     faan, live = sight.faan_now(), sight.view.live_discard
     return bool(faan and faan.legal and not (live and live.tile in sight.view.barred))
@@ -40,7 +54,7 @@ def _turn(valuation: Valuation, chance: Stream) -> Action:
     rack, melds = sight.view.rack, sight.me.melds
     promise = valuation.promise(rack, melds)
     tiles = list(dict.fromkeys(rack))
-    merit = np.log(promise[[FACE[tile] for tile in tiles]] + _FAINT)
+    merit = merits(valuation, promise)[[FACE[tile] for tile in tiles]]
     if doubt := valuation.style.doubt:
         merit += [doubt * _share(chance) for _ in tiles]
     thrown = tiles[int(merit.argmax())]

@@ -1,7 +1,9 @@
 """What sets the levels apart."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
+from tilehouse.hongkong.bots.fitted import fitted
 from tilehouse.table.levels import Level
 
 
@@ -33,19 +35,9 @@ _CASUAL = Style(
     counts_tiles=False,
 )
 
-STYLES: dict[Level, Style] = {
-    "beginner": replace(_CASUAL, doubt=0.8, oversight=0.25),
-    "casual": _CASUAL,
-    "strong": Style(
-        reach=2.0,
-        chow_help=1.5,
-        pung_help=2.5,
-        quiet_help=1.5,
-        pairs_help=3.0,
-        waiting_help=4.0,
-        greed=1.3,
-        claim_margin=1.4,
-        counts_tiles=True,
-        caution=1.0,
-    ),
-}
+
+@cache
+def style_of(level: Level) -> Style:
+    if level == "strong":
+        return Style(counts_tiles=True, **fitted().style)
+    return _CASUAL if level == "casual" else replace(_CASUAL, doubt=2.5, oversight=0.3)

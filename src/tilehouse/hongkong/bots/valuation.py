@@ -5,17 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
+from tilehouse.hongkong.bots.arrays import Floats, Indexes
 from tilehouse.hongkong.bots.odd_hands import orphans_promise, pairs_promise
 from tilehouse.hongkong.bots.style import Style
-from tilehouse.hongkong.bots.ways import (
-    QUIET,
-    Floats,
-    Indexes,
-    honour_ways,
-    suit_ways,
-    together,
-    weigh_uses,
-)
+from tilehouse.hongkong.bots.ways import QUIET, honour_ways, suit_ways, together, weigh_uses
 from tilehouse.hongkong.bots.worth import Prospects, honour_kinds, worth_table
 from tilehouse.hongkong.distance import orphans_shanten, seven_pairs_shanten, standard_shanten
 from tilehouse.hongkong.faces import FACES, HONOURS, SUITS, count_faces

@@ -12,13 +12,10 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from tilehouse.hongkong.bots.arrays import Floats, Indexes
 from tilehouse.hongkong.bots.style import Style
 from tilehouse.hongkong.shapes import shapes
-
-Floats = NDArray[np.float64]
-Indexes = NDArray[np.intp]
 
 CLAIMING, QUIET = 0, 1
 

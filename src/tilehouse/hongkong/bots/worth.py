@@ -7,7 +7,8 @@ from statistics import fmean
 
 import numpy as np
 
-from tilehouse.hongkong.bots.ways import CLAIMING, KIND, KINDS, QUIET, Floats, Indexes
+from tilehouse.hongkong.bots.arrays import Floats, Indexes
+from tilehouse.hongkong.bots.ways import CLAIMING, KIND, KINDS, QUIET
 from tilehouse.hongkong.faces import DRAGONS, HONOURS, WINDS, Wind
 from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.scoring import Faan, Hand, charges, conditions
@@ -16,8 +17,8 @@ from tilehouse.hongkong.scoring.readings import Reading
 from tilehouse.hongkong.shapes import shapes
 
 SELF_DRAWN = 0.3  # the share of wins, among hands that could win either way
-_ANY_WIN = 0.7  # a win also stops the others from winning: in payments for the cheapest hand
-_HIGHEST = 24  # faan past this pay no more under any rules
+ANY_WIN = 0.7  # a win also stops the others from winning: in payments for the cheapest hand
+HIGHEST_FAAN = 24  # faan past this pay no more under any rules
 _CONCEALMENT = ("concealed_hand", "three_concealed_pungs", "four_concealed_pungs")
 
 HonourKind = tuple[tuple[int, ...], tuple[int, ...]]  # the pungs and the pair of a typical shape
@@ -36,7 +37,7 @@ class Prospects:
     def of_wait(self, on_discard: Faan, self_drawn: Faan) -> float:
         worth = _worths(self.rules, self.seat, self.greed)
         return sum(
-            float(worth[way, -1 if faan.limit else min(faan.total, _HIGHEST)])
+            float(worth[way, -1 if faan.limit else min(faan.total, HIGHEST_FAAN)])
             for way, faan in enumerate((on_discard, self_drawn))
             if faan.legal
         )
@@ -68,7 +69,7 @@ def worth_table(prospects: Prospects, chows: int, pungs: int, exposed: int, meld
         added = np.array([(it.total, it.toward_minimum, it.limit) for it in extras])
         total, counting, great = np.moveaxis(added[(all_pungs - exposed).clip(min=0)], -1, 0)
         great = limit | (great > 0)
-        place = np.where(great, -1, np.minimum(faan + total, _HIGHEST))
+        place = np.where(great, -1, np.minimum(faan + total, HIGHEST_FAAN))
         table[layer] += worth[way, place] * (
             (faan >= 0) & (great | (faan + counting >= rules.minimum))
         )
@@ -105,13 +106,21 @@ def payments(rules: Rules, seat: Wind) -> Floats:
     """[won on a discard or self-drawn, faan]. The last place is for a limit hand."""
 
     def received(faan: int, limit: bool, discarder: Wind | None) -> int:
-        capped = faan if rules.cap == "off" else min(faan, rules.cap)
-        return sum(each.amount for each in charges(capped, rules, seat, discarder, limit=limit))
+        return sum(each.amount for each in charges(faan, rules, seat, discarder, limit=limit))
 
-    hands = [*((faan, False) for faan in range(_HIGHEST + 1)), (rules.limit_faan, True)]
+    hands = every_height(rules)
     losers = [wind for wind in WINDS if wind != seat]
     on_discard = [fmean(received(*hand, loser) for loser in losers) for hand in hands]
     return np.array([on_discard, [received(*hand, None) for hand in hands]])
+
+
+def every_height(rules: Rules) -> list[tuple[int, bool]]:
+    """What each number of faan counts as, and then a limit hand."""
+    cap = HIGHEST_FAAN if rules.cap == "off" else rules.cap
+    return [
+        *((min(faan, cap), False) for faan in range(HIGHEST_FAAN + 1)),
+        (rules.limit_faan, True),
+    ]
 
 
 def cheapest_win(rules: Rules, seat: Wind) -> float:
@@ -120,7 +129,7 @@ def cheapest_win(rules: Rules, seat: Wind) -> float:
 
 @lru_cache(maxsize=64)
 def _worths(rules: Rules, seat: Wind, greed: float) -> Floats:
-    relative = (payments(rules, seat) / cheapest_win(rules, seat) + _ANY_WIN) / (1 + _ANY_WIN)
+    relative = (payments(rules, seat) / cheapest_win(rules, seat) + ANY_WIN) / (1 + ANY_WIN)
     worths: Floats = relative**greed * np.array([[1 - SELF_DRAWN], [SELF_DRAWN]])
     return worths
 

@@ -9,7 +9,7 @@ from tilehouse.hongkong.faces import Wind
 from tilehouse.hongkong.patterns import PATTERNS
 from tilehouse.hongkong.rules.documents import as_document
 from tilehouse.hongkong.scoring import Faan
-from tilehouse.hongkong.sight import Sight, Wait
+from tilehouse.hongkong.sight import Sight, WinningTile
 from tilehouse.store.tables import Table
 from tilehouse.tiles import Tile
 
@@ -27,15 +27,16 @@ class HongKongMoment(BaseModel):
     """`waits_after` has the waits that each discard would leave, where it leaves any.
 
     `complete` is the player's hand with the live or drawn tile, if that completes it. A strict
-    table leaves all three to the player.
+    table leaves all three to the player, and says only whether the hand is `completed`.
     """
 
     number: int
     sequence: int
     view: HandView
-    waits: list[Wait] = []
-    waits_after: dict[Tile, list[Wait]] = {}
+    waits: list[WinningTile] = []
+    waits_after: dict[Tile, list[WinningTile]] = {}
     complete: Faan | None = None
+    completed: bool = False
 
     @classmethod
     def of(cls, table: Table[State]) -> Self:
@@ -45,10 +46,14 @@ class HongKongMoment(BaseModel):
     def seen(cls, table: Table[State], view: HandView) -> Self:
         rules = table.state.rules
         moment = cls(number=table.number, sequence=table.saved.sequence, view=view)
-        if view.seat is None or view.result or rules.strict:
+        if view.seat is None or view.result:
             return moment
         sight = Sight(view, rules)
-        moment.complete = sight.faan_now()
+        faan = sight.faan_now()
+        moment.completed = faan is not None
+        if rules.strict:
+            return moment
+        moment.complete = faan
         if len(view.rack) % 3 == 1:
             moment.waits = sight.waits(view.rack, sight.me.melds)
         else:

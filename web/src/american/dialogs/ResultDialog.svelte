@@ -1,16 +1,16 @@
 <script lang="ts">
-import { onward } from "../../friends/prompts";
+import OnwardButton from "../../playing/OnwardButton.svelte";
+import { ofKind } from "../../playing/types";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import ScoreTable from "../../table/ScoreTable.svelte";
 import { SIDES } from "../../table/seats";
-import { settling } from "../../table/settling";
 import TileGroup from "../../table/TileGroup.svelte";
 import PrintedLine from "../card/PrintedLine.svelte";
 import { exposureName, lineName, listOf, tilesOf } from "../names";
 import { tell } from "../narration";
 import type { Play } from "../play.svelte";
-import { ofKind, type View } from "../types";
+import type { View } from "../types";
 
 interface Props {
   play: Play;
@@ -27,17 +27,6 @@ const [unpaid] = $derived(ofKind([result.ending], "ended_unpaid"));
 const losers = $derived(
   SIDES.map((side) => seating.seat(side)).filter((seat) => seat !== won?.seat),
 );
-
-const next = $derived(
-  play.party
-    ? onward(play.party, t("do.next"))
-    : { label: t("do.next"), use: () => play.session.dealNext() },
-);
-
-function goOn(): void {
-  next?.use();
-  if (play.party) onclose();
-}
 
 function reasons(seat: number): string {
   const debt = won?.debts.find((each) => each.seat === seat);
@@ -97,9 +86,7 @@ function reasons(seat: number): string {
     </button>
   </div>
   {#snippet footer()}
-    <button type="button" class="button primary" data-first onclick={goOn} {@attach settling()}>
-      {next?.label ?? t("app.close")}
-    </button>
+    <OnwardButton {play} label={t("do.next")} {onclose} />
   {/snippet}
 </Dialog>
 

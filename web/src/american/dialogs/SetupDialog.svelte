@@ -1,9 +1,9 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { PRACTICE } from "../../cards/links";
+import LevelPicker from "../../playing/LevelPicker.svelte";
+import NewTableDialog from "../../playing/NewTableDialog.svelte";
 import { t } from "../../shared/messages";
-import Dialog from "../../shared/ui/Dialog.svelte";
-import Segments from "../../shared/ui/Segments.svelte";
 import { lastSetup } from "../setup";
 import type { Setup } from "../types";
 import RulesForm from "./RulesForm.svelte";
@@ -19,8 +19,6 @@ interface Props {
 
 let { leaves, card, onstart, onclose }: Props = $props();
 
-const LEVELS = ["beginner", "casual", "strong"] as const;
-
 const last = lastSetup();
 const asked = untrack(() => card);
 if (asked) last.card = asked === PRACTICE ? null : asked;
@@ -29,32 +27,11 @@ let setup = $state(last);
 let level = $state(last.bots[0]);
 </script>
 
-<Dialog title={t("setup.title")} {onclose}>
-  <RulesForm bind:rules={setup}>
-    <Segments
-      label={t("setup.bots")}
-      options={LEVELS.map((each) => [each, t(`level.${each}`), t(`level.${each}.text`)])}
-      bind:value={level}
-    />
-  </RulesForm>
-  {#snippet footer()}
-    {#if leaves}
-      <p class="muted">{t("setup.leaves")}</p>
-    {/if}
-    <button
-      type="button"
-      class="button primary"
-      data-first
-      onclick={() => onstart({ ...setup, bots: [level, level, level] })}
-    >
-      {t("setup.start")}
-    </button>
-  {/snippet}
-</Dialog>
-
-<style>
-p {
-  flex: 1;
-  font-size: 0.875rem;
-}
-</style>
+<NewTableDialog
+  title={t("setup.title")}
+  warning={leaves ? t("setup.leaves") : ""}
+  onstart={() => onstart({ ...setup, bots: [level, level, level] })}
+  {onclose}
+>
+  <RulesForm bind:rules={setup}><LevelPicker bind:level /></RulesForm>
+</NewTableDialog>

@@ -1,9 +1,9 @@
 <script lang="ts">
 import { t } from "../../shared/messages";
+import LinkDialog from "../../shared/ui/LinkDialog.svelte";
 import { dealLink } from "../links";
 import { dealName } from "../names";
 import type { Deal } from "../types";
-import LinkDialog from "./LinkDialog.svelte";
 
 let { deal, onclose }: { deal: Deal; onclose: () => void } = $props();
 

@@ -2,6 +2,8 @@ import { american } from "./american";
 import { cards } from "./cards";
 import { common } from "./common";
 import { friends } from "./friends";
+import { hongkong } from "./hongkong";
+import { houseRules } from "./houseRules";
 import { layouts } from "./layouts";
 import { solitaire } from "./solitaire";
 import { table } from "./table";
@@ -14,5 +16,7 @@ export const en = {
   ...table,
   ...american,
   ...cards,
+  ...hongkong,
+  ...houseRules,
   ...friends,
 };

@@ -1,0 +1,1 @@
+"""Fitting the strong Hong Kong bot by self-play."""

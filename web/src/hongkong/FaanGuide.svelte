@@ -1,0 +1,81 @@
+<script lang="ts">
+import { hasMessage, t } from "../shared/messages";
+import type { Rules } from "./rules/documents";
+import type { PatternNames } from "./types";
+
+/** What each pattern is worth under these rules. */
+let { rules, names }: { rules: Rules; names: PatternNames } = $props();
+
+const FAMILIES = ["basic", "bonus", "great"] as const;
+
+const scoring = (family: string) =>
+  Object.entries(rules.patterns).filter(
+    ([key, worth]) => names[key].family === family && worth !== "off" && worth !== 0,
+  );
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll here) -->
+<!-- biome-ignore lint/a11y/noNoninteractiveTabindex: as above -->
+<section class="paper" tabindex="0" aria-label={t("hk.guide")}>
+  {#each FAMILIES as family (family)}
+    <h2>{t(`rules.group.${family}`)}</h2>
+    {#if family === "bonus" && !rules.scoring.bonus_faan_count && rules.scoring.minimum}
+      <p class="muted">{t("faan.bonus.text")}</p>
+    {/if}
+    <dl>
+      {#each scoring(family) as [key, worth] (key)}
+        {const about = $derived(`pattern.${key}`)}
+        <div>
+          <dt>
+            {names[key].name}
+            <span lang="zh-HK">{names[key].chinese}</span>
+            <small class="muted">{hasMessage(about) ? t(about) : ""}</small>
+          </dt>
+          <dd>{worth === "limit" ? t("faan.limit") : worth}</dd>
+        </div>
+      {/each}
+    </dl>
+  {/each}
+</section>
+
+<style>
+section {
+  max-height: 100%;
+  padding: 0.2rem 0.9rem 0.6rem;
+  overflow-y: auto;
+  outline-offset: -3px;
+  font-size: 0.9375rem;
+  line-height: 1.2;
+}
+
+h2 {
+  padding: 0.6rem 0 0.25rem;
+  font-size: 1.0625rem;
+}
+
+p,
+small {
+  display: block;
+  font-size: 0.8125rem;
+  font-weight: 400;
+}
+
+p {
+  padding-bottom: 0.3rem;
+}
+
+div {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.75rem;
+  padding: 0.25rem 0;
+  border-top: 1px solid var(--line);
+  font-weight: 600;
+}
+
+[lang] {
+  color: var(--danger);
+  font-weight: 400;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../shared/messages";
+import Page from "../shared/ui/Page.svelte";
+import Refused from "../shared/ui/Refused.svelte";
+import { explainHere } from "./names";
+import { Shelf } from "./rules/shelf.svelte";
+
+/** A page that needs the player's rules before it can show anything. */
+let { title, text, children }: { title: string; text: string; children: Snippet<[Shelf]> } =
+  $props();
+
+const shelf = new Shelf();
+const loading = shelf.load();
+</script>
+
+<Page {title}>
+  <hgroup>
+    <h1>{title}</h1>
+    <p class="muted">{text}</p>
+  </hgroup>
+  {#await loading}
+    <p class="unseen">{t("app.loading")}</p>
+  {:then}
+    {@render children(shelf)}
+  {:catch error}
+    <Refused {title} reason={explainHere(error)} />
+  {/await}
+</Page>
+
+<style>
+hgroup {
+  margin: clamp(0.25rem, 2vmin, 1.25rem) 0 clamp(0.6rem, 2vmin, 1.25rem);
+}
+
+h1 {
+  font-size: clamp(1.5rem, 4.4vmin, 2.25rem);
+}
+
+p {
+  font-size: 0.9375rem;
+}
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+import { t, tileName } from "../shared/messages";
+import type { TileCode } from "../shared/tiles/codes";
+import TableTile from "../table/TableTile.svelte";
+import TileGroup from "../table/TileGroup.svelte";
+import { inOrder, listOf } from "./names";
+import type { Play } from "./play.svelte";
+import type { Faan, Wait } from "./types";
+
+/** The tiles that would complete the hand. On the player's turn, those after the chosen discard. */
+let { play, tall = false }: { play: Play; tall?: boolean } = $props();
+
+const { waits: now = [], waits_after = {} } = $derived(play.session.moment);
+const [chosen] = $derived(play.rack.selection);
+const after = $derived<Wait[] | undefined>(waits_after[chosen]);
+const waits = $derived(after ?? now);
+const discards = $derived(inOrder(Object.keys(waits_after) as TileCode[]));
+
+const worth = ({ limit, total }: Faan) =>
+  limit ? t("faan.limitHand") : t("faan.count", { faan: total });
+
+function verdict({ tile, on_discard, self_drawn }: Wait): string {
+  if (on_discard.legal && !play.view.barred.includes(tile)) return worth(on_discard);
+  if (self_drawn.legal) return t("hk.waits.drawnOnly", { worth: worth(self_drawn) });
+  return t("hk.waits.short", { faan: on_discard.toward_minimum, minimum: play.minimum });
+}
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll here) -->
+<section
+  class={["card", { tall }]}
+  tabindex={waits.length > 2 ? 0 : undefined}
+  aria-label={t("hk.waits.title")}
+>
+  {#if waits.length}
+    <h2 class="eyebrow">{t(after ? "hk.waits.if" : "hk.waits")}</h2>
+    <ul>
+      {#each waits as wait (wait.tile)}
+        <li class={{ short: !wait.self_drawn.legal }}>
+          <TableTile code={wait.tile} ghost={!wait.left} />
+          <span class="unseen">{tileName(wait.tile)}:</span>
+          <p><strong>{verdict(wait)}</strong> {t("hk.waits.left", { count: wait.left })}</p>
+        </li>
+      {/each}
+    </ul>
+  {:else if discards.length}
+    <h2 class="eyebrow">{t("hk.waits.discards")}</h2>
+    <TileGroup codes={discards} label={listOf(discards)} />
+  {:else}
+    <p class="muted">
+      {play.view.result ? "" : t(play.strict ? "hk.waits.strict" : "hk.waits.none")}
+      {play.minimum ? t("hk.waits.needs", { minimum: play.minimum }) : t("rules.preset.beginner")}
+    </p>
+  {/if}
+</section>
+
+<style>
+section {
+  --tile-width: 24px;
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  height: 42px;
+  padding: 0 0.6rem;
+  overflow: auto hidden;
+  border-radius: 0.75rem;
+  font-size: 0.75rem;
+  line-height: 1.15;
+  scrollbar-width: thin;
+}
+
+h2 {
+  flex: 0 0 4.2rem;
+  margin: 0;
+  font-size: 0.625rem;
+}
+
+ul,
+li {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 0.4rem 0.7rem;
+}
+
+li {
+  position: relative;
+  gap: 0.4rem;
+  padding-bottom: 2px;
+}
+
+strong {
+  display: block;
+  color: var(--good);
+}
+
+.short strong {
+  color: var(--danger);
+}
+
+.tall {
+  --tile-width: clamp(30px, 4.4vmin, 44px);
+  flex-direction: column;
+  align-items: stretch;
+  justify-content: safe center;
+  gap: 0.4rem;
+  height: 100%;
+  padding: 0.6rem 0.9rem;
+  overflow: hidden auto;
+  border-radius: 1.125rem;
+  font-size: clamp(0.8125rem, 1.8vmin, 1rem);
+}
+
+.tall h2 {
+  flex: none;
+  font-size: 0.75rem;
+}
+
+.tall ul {
+  flex-wrap: wrap;
+  column-gap: 1.1rem;
+}
+
+.tall > p {
+  text-align: center;
+}
+</style>

@@ -1,0 +1,234 @@
+<script lang="ts">
+import { onMount } from "svelte";
+import { t } from "../../shared/messages";
+import { route } from "../../shared/router.svelte";
+import { play as sound } from "../../shared/sound";
+import type { TileCode } from "../../shared/tiles/codes";
+import IconButton from "../../shared/ui/IconButton.svelte";
+import LinkDialog from "../../shared/ui/LinkDialog.svelte";
+import { explainHere } from "../names";
+import type { Rules } from "../rules/documents";
+import RulesPicker from "../rules/RulesPicker.svelte";
+import type { Shelf } from "../rules/shelf.svelte";
+import { lastSetup } from "../setup";
+import Circumstances from "./Circumstances.svelte";
+import { type Entry, fromQuery, MODES, type Mode, sizeOf, tapped, toQuery } from "./entry";
+import { LINKED, rulesForLink, rulesFromLink } from "./linkedRules";
+import Palette from "./Palette.svelte";
+import Reckoning from "./Reckoning.svelte";
+import { Scoring } from "./scoring.svelte";
+import Tray from "./Tray.svelte";
+
+let { shelf, query }: { shelf: Shelf; query: URLSearchParams } = $props();
+
+const EMPTY = fromQuery(new URLSearchParams());
+const modeGroup = $props.id();
+const scoring = new Scoring();
+
+let entry = $state.raw(EMPTY);
+let earlier = $state.raw<Entry[]>([]);
+let mode = $state<Mode>("tile");
+let rulesId = $state("classic");
+let linked = $state.raw<[string, Rules]>();
+let ready = $state(false);
+let refusal = $state("");
+let sharing = $state(false);
+let reckoning: HTMLElement;
+
+const rules = $derived(shelf.find(rulesId) ?? linked?.[1] ?? shelf.presets.classic);
+const address = $derived.by(() => {
+  const fields = toQuery(entry);
+  fields.set("rules", rulesForLink(rulesId, rules, shelf));
+  return `/hongkong/calculator?${fields}`;
+});
+const { verdict } = $derived(scoring);
+
+onMount(async () => {
+  try {
+    const usual = shelf.find(lastSetup().rules) ? lastSetup().rules : "classic";
+    const [found, hand] = [
+      await rulesFromLink(query.get("rules") ?? usual, shelf),
+      fromQuery(query),
+    ];
+    [rulesId, entry] = [found[0], hand];
+    if (rulesId === LINKED) linked = found;
+  } catch (error) {
+    const why =
+      error instanceof RangeError ? `“${error.message.slice(0, 40)}”` : explainHere(error);
+    refusal = t("calc.badLink", { why });
+  }
+  ready = true;
+});
+
+$effect(() => {
+  if (!ready) return;
+  route.rename(address);
+  scoring.ask(entry, rules);
+});
+
+function change(next: Entry): void {
+  earlier = [...earlier, entry];
+  entry = next;
+  refusal = "";
+}
+
+function tap(code: TileCode): void {
+  const next = tapped(entry, code, mode);
+  sound(typeof next === "string" ? "blocked" : "select");
+  if (typeof next === "string") refusal = next;
+  else change(next);
+  // Only a pair is left to enter.
+  if (sizeOf(entry) >= 12) mode = "tile";
+}
+
+function undo(): void {
+  entry = earlier.at(-1) ?? entry;
+  earlier = earlier.slice(0, -1);
+  refusal = "";
+}
+
+function clear(): void {
+  change({ ...EMPTY, seat: entry.seat, round: entry.round });
+}
+</script>
+
+<div class="desk">
+  <div class="tiles">
+    <Tray {entry} onchange={change} />
+    <fieldset class="modes" aria-label={t("calc.mode")}>
+      {#each MODES as each (each)}
+        <label class="choice">
+          <input type="radio" name={modeGroup} value={each} bind:group={mode}>
+          {t(`hk.${each}`)}
+        </label>
+      {/each}
+    </fieldset>
+    <Palette {entry} withBonus={!!rules.play.bonus_tiles} ontap={tap} />
+    <p class="muted">{t(`calc.hint.${mode === "tile" || mode === "chow" ? mode : "meld"}`)}</p>
+  </div>
+  <div class="options">
+    <Circumstances {entry} {rules} names={shelf.patterns} onchange={change} />
+    <RulesPicker {shelf} extra={linked} managed bind:id={rulesId} />
+  </div>
+  <section bind:this={reckoning} class="card" aria-label={t("calc.result")}>
+    <Reckoning {verdict} {entry} names={shelf.patterns} />
+  </section>
+</div>
+
+<div class="bar">
+  <button
+    type="button"
+    class={["summary", { fault: refusal || verdict.fault }]}
+    aria-live="polite"
+    onclick={() => reckoning.scrollIntoView({ block: "center" })}
+  >
+    {refusal || verdict.summary}
+  </button>
+  <IconButton icon="undo" label={t("calc.undo")} onclick={undo} />
+  <IconButton icon="bin" label={t("calc.clear")} onclick={clear} />
+  <IconButton icon="link" label={t("calc.share")} onclick={() => (sharing = true)} />
+</div>
+
+{#if sharing}
+  <LinkDialog
+    title={t("calc.share")}
+    text={t("calc.share.text")}
+    {address}
+    onclose={() => (sharing = false)}
+  />
+{/if}
+
+<style>
+.desk,
+.tiles,
+.options,
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.9rem;
+}
+
+.desk {
+  flex: 1;
+  margin-bottom: 1rem;
+}
+
+.tiles {
+  gap: 0.5rem;
+}
+
+.tiles p {
+  min-height: 2.6em;
+  font-size: 0.875rem;
+  line-height: 1.3;
+}
+
+.modes {
+  display: flex;
+  gap: 0.25rem;
+}
+
+.modes .choice {
+  flex: 1 1 3rem;
+  justify-content: center;
+  min-height: 2.75rem;
+  padding: 0 0.3rem;
+  font-size: clamp(0.8125rem, 3.6vw, 0.9375rem);
+  line-height: 1.05;
+}
+
+section {
+  align-self: start;
+  gap: 0.6rem;
+  padding: 0.9rem 1rem;
+}
+
+.bar {
+  position: sticky;
+  bottom: max(0.5rem, env(safe-area-inset-bottom));
+  z-index: 2;
+  display: flex;
+  align-items: center;
+  padding: 0.15rem 0.25rem 0.15rem 1rem;
+  border: 1px solid var(--accent);
+  border-radius: 1.5rem;
+  background: var(--surface);
+  box-shadow: 0 0.25rem 1.25rem var(--shadow);
+}
+
+.summary {
+  flex: 1;
+  min-height: 44px;
+  overflow-wrap: anywhere;
+  font-size: clamp(0.875rem, 2.2vmin, 1.0625rem);
+  font-weight: 600;
+  line-height: 1.2;
+  text-align: start;
+}
+
+.fault {
+  color: var(--danger);
+}
+
+@media (min-width: 44em) {
+  .desk {
+    grid-template:
+      "tiles options" auto
+      "tiles result" 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    column-gap: clamp(1rem, 3vw, 2.5rem);
+  }
+
+  .tiles {
+    grid-area: tiles;
+  }
+
+  .options {
+    grid-area: options;
+  }
+
+  section {
+    grid-area: result;
+  }
+}
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+import { t, tileName } from "../../shared/messages";
+import { settings } from "../../shared/settings/settings.svelte";
+import type { TileCode } from "../../shared/tiles/codes";
+import Tile from "../../shared/tiles/Tile.svelte";
+import { BONUS, FACES } from "../names";
+import { copiesIn, type Entry } from "./entry";
+
+/** Every face, to tap. The arrow keys move among them, so that Tab passes them in one step. */
+interface Props {
+  entry: Entry;
+  withBonus: boolean;
+  ontap: (code: TileCode) => void;
+}
+
+let { entry, withBonus, ontap }: Props = $props();
+let cursor = $state<TileCode>("1m");
+let element: HTMLElement;
+
+const codes = $derived(withBonus || entry.bonus.length ? [...FACES, ...BONUS] : FACES);
+
+function onkeydown(event: KeyboardEvent, at: number): void {
+  // The row of honours is two short.
+  const [up, down] = [at >= FACES.length ? -7 : -9, at >= 27 ? 7 : 9];
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: up, ArrowDown: down }[event.key];
+  if (step === undefined) return;
+  event.preventDefault();
+  element.querySelectorAll("button")[at + step]?.focus();
+}
+</script>
+
+<fieldset bind:this={element} aria-label={t("calc.palette")}>
+  <div>
+    {#each codes as code, at (code)}
+      {const held = $derived(copiesIn(entry, code))}
+      {const isBonus = $derived(code[1] === "f")}
+      <button
+        type="button"
+        class={{ first: code === "1f", spent: held >= 4 }}
+        tabindex={code === (codes.includes(cursor) ? cursor : "1m") ? 0 : -1}
+        aria-label={tileName(code)}
+        aria-pressed={isBonus ? held > 0 : undefined}
+        onclick={() => ontap(code)}
+        onfocus={() => (cursor = code)}
+        onkeydown={(event) => onkeydown(event, at)}
+      >
+        <Tile {code} index={settings.index} />
+        {#if held}
+          <b aria-hidden="true">{isBonus ? "✓" : held}</b>
+        {/if}
+      </button>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+fieldset {
+  container-type: inline-size;
+}
+
+div {
+  --tile-width: 10.1cqw;
+  --tile-depth: calc(var(--tile-width) * 0.06);
+  display: grid;
+  grid-template-columns: repeat(9, minmax(0, 1fr));
+  row-gap: 1.3cqw;
+}
+
+button {
+  position: relative;
+  border-radius: 4px;
+  outline-offset: 0;
+}
+
+button:active {
+  translate: 0 1px;
+}
+
+.first {
+  grid-column: 1;
+}
+
+.spent {
+  --tile-wash: var(--tile-dim);
+}
+
+b {
+  position: absolute;
+  inset: auto 0 -2px auto;
+  width: 1.35em;
+  border-radius: 50%;
+  background: #1d2440;
+  color: #ffffff;
+  font-size: clamp(0.6875rem, 2.6cqw, 0.875rem);
+  line-height: 1.35;
+}
+</style>

@@ -1,0 +1,50 @@
+import { api, patiently, Refusal } from "../../shared/api/client";
+import type { Model } from "../../shared/api/types";
+import { t } from "../../shared/messages";
+import { explainHere, windName } from "../names";
+import type { Rules } from "../rules/documents";
+import { type Entry, HAND_SIZE, sizeOf, winOf } from "./entry";
+
+export interface Verdict {
+  /** In one line. */
+  summary: string;
+  fault?: boolean;
+  scored?: Model<"ScoredHand">;
+}
+
+/** Asks the server what the latest entry comes to. */
+export class Scoring {
+  verdict = $state.raw<Verdict>({ summary: "" });
+  #asked = 0;
+
+  async ask(entry: Entry, rules: Rules): Promise<void> {
+    const turn = ++this.#asked;
+    const verdict = await judge(entry, rules);
+    if (turn === this.#asked) this.verdict = verdict;
+  }
+}
+
+async function judge(entry: Entry, rules: Rules): Promise<Verdict> {
+  const body = { ...entry, win: winOf(entry), rules };
+  try {
+    const scored = await patiently((signal) =>
+      api.POST("/api/v1/hongkong/score", { body, signal }),
+    );
+    return { summary: summarise(scored, entry, rules), scored };
+  } catch (error) {
+    const count = HAND_SIZE - sizeOf(entry);
+    const unfinished = error instanceof Refusal && error.code === "wrong_tile_count" && count > 0;
+    if (unfinished) return { summary: t("calc.more", { count }) };
+    return { summary: explainHere(error), fault: true };
+  }
+}
+
+function summarise({ score, payments }: Model<"ScoredHand">, entry: Entry, rules: Rules): string {
+  const { faan = 0, toward_minimum = 0 } = score;
+  if (!score.complete) return t("calc.incomplete");
+  if (!score.legal) {
+    return t("calc.short", { faan: toward_minimum, minimum: Number(rules.scoring.minimum) });
+  }
+  const worth = score.limit ? t("faan.limitHand") : t("faan.count", { faan });
+  return t("calc.wins", { worth, who: windName(entry.seat), points: payments[entry.seat] });
+}

@@ -1,0 +1,52 @@
+import { Refusal } from "../shared/api/client";
+import { explain, hasMessage, LANGUAGE, t, tileName } from "../shared/messages";
+import { TILE_CODES, type TileCode } from "../shared/tiles/codes";
+import type { Wind as Place } from "../table/seats";
+import { type Meld, WINDS, type Wind } from "./types";
+
+/** Every face that is played, nine to a row. */
+export const FACES = TILE_CODES.filter((code) => "mpsz".includes(code[1]));
+export const BONUS = TILE_CODES.filter((code) => code[1] === "f");
+
+export function windName(wind: Wind): string {
+  return t(`wind.${WINDS.indexOf(wind) as Place}`);
+}
+
+export function listOf(codes: readonly TileCode[]): string {
+  return new Intl.ListFormat(LANGUAGE).format(codes.map(tileName));
+}
+
+export function inOrder(codes: readonly TileCode[]): TileCode[] {
+  return [...codes].sort((a, b) => TILE_CODES.indexOf(a) - TILE_CODES.indexOf(b));
+}
+
+export function chowFrom(low: TileCode): TileCode[] {
+  return FACES.slice(FACES.indexOf(low)).slice(0, 3);
+}
+
+export function kindOf({ tiles, concealed }: Meld): "chow" | "pung" | "kong" | "concealed" {
+  if (tiles.length === 4) return concealed ? "concealed" : "kong";
+  return tiles[0] === tiles[1] ? "pung" : "chow";
+}
+
+export function meldName(meld: Meld): string {
+  const kind = kindOf(meld);
+  const tiles = kind === "chow" ? listOf(meld.tiles) : tileName(meld.tiles[0]);
+  return t("hk.meld", { kind: t(`hk.${kind}`), tiles });
+}
+
+/** A concealed kong lies two up and two down. */
+export function facesOf({ tiles, concealed }: Meld): (TileCode | null)[] {
+  return tiles.map((code, at) => (concealed && at % 3 === 0 ? null : code));
+}
+
+/** Says why a request failed. Other games use some of the same codes for other things. */
+export function explainHere(error: unknown): string {
+  if (!(error instanceof Refusal) || ["no_profile", "bad_request"].includes(error.code)) {
+    return explain(error);
+  }
+  const key = `hk.refusal.${error.code}`;
+  const tile = TILE_CODES.find((code) => code === error.facts.tile);
+  const facts = { ...error.facts, ...(tile && { tile: tileName(tile) }) };
+  return hasMessage(key) ? t(key, facts) : error.message;
+}

@@ -1,0 +1,97 @@
+import type { Situation } from "../friends/prompts";
+import type { Prompt } from "../playing/types";
+import { t, tileName } from "../shared/messages";
+import type { PromptButton } from "../table/PromptBar.svelte";
+import type { Play } from "./play.svelte";
+import type { Action, Faan } from "./types";
+
+export function promptFor(play: Play, show: (dialog: string) => () => void): Prompt {
+  const { view, asked } = play;
+  const last = view.happenings.at(-1);
+  const news = last ? play.describe(last) : "";
+  if (view.result) {
+    const next = view.result.next
+      ? { label: t("hk.do.next"), use: () => play.session.dealNext() }
+      : { label: t("hk.do.standings"), use: show("standings") };
+    const buttons = [
+      { label: t("do.result"), use: show("result") },
+      { ...next, primary: true },
+    ];
+    // Among friends the last button gives way to the table's own.
+    return { text: news, buttons: play.party && !view.result.next ? [...buttons, next] : buttons };
+  }
+  if (asked === null) return { text: aside(play) || news, buttons: [] };
+  return withWin(play, asked === "claim" ? claim(play, news) : turn(play), news);
+}
+
+/** What a table of friends needs to know, to add its own words and buttons. */
+export function situationOf(play: Play): Situation {
+  const claimed = play.called && play.asked === null;
+  return { live: !!play.view.live_discard, offered: play.wanted, claimed, awaited: [] };
+}
+
+export function worthOf({ limit, total }: Faan): string {
+  return limit ? t("faan.aLimitHand") : t("faan.count", { faan: total });
+}
+
+/** A replacement is drawn at once, which would hide what it was for. */
+function aside(play: Play): string {
+  const { happenings } = play.view;
+  const last = happenings.at(-1);
+  const cause = last?.kind === "drew" && last.source !== "wall" && happenings.at(-2);
+  return cause ? play.describe(cause) : "";
+}
+
+function withWin(play: Play, prompt: Prompt, news: string): Prompt {
+  const [win] = play.offered("mahjong");
+  const { complete } = play.session.moment;
+  const { robbing, live_discard } = play.view;
+  if (win && play.strict) {
+    return { ...prompt, buttons: [button(play, t("do.mahjong"), win), ...prompt.buttons] };
+  }
+  if (!complete) return prompt;
+  if (!win) {
+    const facts = { faan: complete.toward_minimum, minimum: play.minimum };
+    const told = t(complete.legal ? "hk.ask.barred" : "hk.ask.short", {
+      ...facts,
+      news: live_discard ? news : "",
+    });
+    return play.rack.selection.length && !live_discard ? prompt : { ...prompt, text: told.trim() };
+  }
+  return {
+    text: t(robbing ? "hk.ask.rob" : "hk.ask.win", { news, worth: worthOf(complete) }),
+    buttons: [
+      button(play, t(robbing ? "hk.do.rob" : "hk.do.win"), win, true),
+      ...prompt.buttons.map((other) => ({ ...other, primary: false })),
+    ],
+  };
+}
+
+function claim(play: Play, news: string): Prompt {
+  if (!play.wanted) return { text: news, buttons: [] };
+  const pass = button(play, t("hk.do.pass"), { kind: "decline" });
+  return { text: t("hk.ask.claim", { news }), buttons: [pass] };
+}
+
+function turn(play: Play): Prompt {
+  if (play.choosing) {
+    const cancel = { label: t("app.cancel"), use: () => play.withdraw() };
+    return { text: t("hk.ask.kong"), buttons: [cancel] };
+  }
+  const [tile] = play.rack.selection;
+  const kong = { label: t("hk.kong"), use: () => (play.choosing = "kong") };
+  // It is there before a tile is chosen, so that the others do not move aside for it.
+  const discard = {
+    ...button(play, t("do.discard"), { kind: "discard", tile }, !!tile),
+    off: !tile,
+  };
+  const asking = `${aside(play)} ${t("ask.discard")}`.trim();
+  return {
+    text: tile ? t("ask.discardThis", { tile: tileName(tile) }) : asking,
+    buttons: play.offered("kong").length ? [kong, discard] : [discard],
+  };
+}
+
+function button(play: Play, label: string, action: Action, primary = false): PromptButton {
+  return { label, primary, use: () => play.propose(action) };
+}

@@ -1,0 +1,209 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { type MessageKey, t } from "../../shared/messages";
+import Dialog from "../../shared/ui/Dialog.svelte";
+import Icon from "../../shared/ui/Icon.svelte";
+import type { SectionName } from "./documents";
+import { Editing } from "./editing.svelte";
+import RuleRow from "./RuleRow.svelte";
+import RulesPicker from "./RulesPicker.svelte";
+import type { Shelf } from "./shelf.svelte";
+
+let { shelf, first }: { shelf: Shelf; first: string | null } = $props();
+
+const REVIEW_MS = 350;
+const GROUPS = ["scoring", "payment", "match", "play", "basic", "bonus", "great"] as const;
+// The keys that one system of payment alone uses.
+const ONLY: Record<string, string[]> = {
+  doubling: ["base_points", "self_draw_doubles", "discarder_doubles", "east_doubles", "limit"],
+  stakes: ["stakes", "discarder_pays_all"],
+};
+
+const editing = untrack(() => new Editing(shelf, first));
+let refusedFile = $state("");
+let deleting = $state(false);
+let chooser: HTMLInputElement;
+
+const { draft, fault } = $derived(editing);
+const base = $derived(shelf.presets[draft.based_on]);
+const unused = $derived(ONLY[draft.payment.system === "stakes" ? "doubling" : "stakes"]);
+
+const optionsIn = (group: string) =>
+  shelf.options.filter(
+    ({ section, key }) =>
+      (shelf.patterns[key]?.family ?? section) === group &&
+      (!unused.includes(key) || fault?.key === `${section}.${key}`),
+  );
+
+$effect(() => {
+  $state.snapshot(editing.draft);
+  editing.keep();
+  const timer = setTimeout(() => editing.review(), REVIEW_MS);
+  return () => clearTimeout(timer);
+});
+
+async function take(files: FileList | null | undefined): Promise<void> {
+  const refusals = [];
+  for (const file of [...(files ?? [])]) refusals.push(await editing.import(file));
+  refusedFile = refusals.join(" ").trim();
+  chooser.value = "";
+}
+</script>
+
+<svelte:document
+  ondragover={(event) => event.preventDefault()}
+  ondrop={(event) => {
+    event.preventDefault();
+    take(event.dataTransfer?.files);
+  }}
+/>
+
+<div class="top">
+  <RulesPicker {shelf} bind:id={() => editing.id, (id) => editing.open(id)} />
+  <div>
+    <label class="name">
+      <span class="eyebrow">{t("rules.name")}</span>
+      <input class="field" maxlength="60" bind:value={editing.draft.name}>
+    </label>
+    <div class="buttons">
+      <button type="button" class="button" onclick={() => chooser.click()}>
+        <Icon name="up" />{t("rules.import")}
+      </button>
+      <button type="button" class="button" onclick={() => editing.export()}>
+        <Icon name="download" />{t("rules.export")}
+      </button>
+      {#if !editing.isPreset}
+        <button type="button" class="button danger" onclick={() => (deleting = true)}>
+          {t("rules.delete")}
+        </button>
+      {/if}
+    </div>
+    <input bind:this={chooser} type="file" hidden multiple onchange={() => take(chooser.files)}>
+  </div>
+</div>
+{#if refusedFile}
+  <p class="card refused" role="alert">{refusedFile}</p>
+{/if}
+
+{#key editing.opened}
+  <div class="groups">
+    {#each GROUPS as group (group)}
+      <section class="card">
+        <h2>{t(`rules.group.${group}` as MessageKey)}</h2>
+        {#each optionsIn(group) as option (option.key)}
+          {const section = $derived(option.section as SectionName)}
+          <RuleRow
+            {option}
+            pattern={shelf.patterns[option.key]}
+            usual={base[section][option.key]}
+            fault={fault?.key === `${section}.${option.key}` ? fault.text : ""}
+            bind:value={editing.draft[section][option.key]}
+          />
+        {/each}
+      </section>
+    {/each}
+  </div>
+{/key}
+
+<div class="bar buttons">
+  <p class={fault ? "fault" : "muted"}>
+    {fault?.text ?? (editing.unsaved ? t("rules.unsaved") : editing.notice || draft.name)}
+  </p>
+  {#if editing.unsaved}
+    <button type="button" class="button" onclick={() => editing.undo()}>{t("rules.undo")}</button>
+    <button type="button" class="button primary" onclick={() => editing.save()}>
+      {t("rules.save")}
+    </button>
+  {/if}
+  <button
+    type="button"
+    class={["button", { primary: !editing.unsaved }]}
+    onclick={() => editing.play()}
+  >
+    {t("home.play")}
+  </button>
+</div>
+
+{#if deleting}
+  <Dialog title={t("rules.delete.title")} onclose={() => (deleting = false)}>
+    <p class="words">{t("rules.delete.text", { name: draft.name })}</p>
+    {#snippet footer()}
+      <button type="button" class="button" data-first onclick={() => (deleting = false)}>
+        {t("app.cancel")}
+      </button>
+      <button
+        type="button"
+        class="button danger"
+        onclick={() => editing.delete().then(() => (deleting = false))}
+      >
+        {t("rules.delete")}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+.top {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+  gap: 1rem;
+  margin-bottom: 1rem;
+}
+
+.name {
+  display: grid;
+  margin-bottom: 0.5rem;
+}
+
+.refused {
+  margin-bottom: 1rem;
+  padding: 0.6rem 1rem;
+  border-color: var(--danger);
+}
+
+.refused,
+.words,
+.bar p {
+  overflow-wrap: anywhere;
+}
+
+.groups {
+  columns: 26rem;
+  column-gap: 1rem;
+}
+
+section {
+  margin-bottom: 1rem;
+  padding: 0.9rem 1rem 0.75rem;
+  break-inside: avoid;
+}
+
+h2 {
+  margin-bottom: 0.25rem;
+  font-size: 1.25rem;
+}
+
+.bar {
+  position: sticky;
+  bottom: max(0.5rem, env(safe-area-inset-bottom));
+  z-index: 2;
+  justify-content: end;
+  gap: 0.35rem;
+  padding: 0.5rem 0.5rem 0.5rem 1rem;
+  border: 1px solid var(--line);
+  border-radius: 1.5rem;
+  background: var(--surface);
+  box-shadow: 0 0.25rem 1.25rem var(--shadow);
+}
+
+.bar p {
+  flex: 1 1 4rem;
+  font-size: 0.9375rem;
+  line-height: 1.2;
+}
+
+.bar .fault {
+  flex-basis: 14rem;
+  color: var(--danger);
+}
+</style>

@@ -1,0 +1,23 @@
+/** Rules in the shape of their file. The server says what they may hold. */
+
+export type RuleValue = boolean | number | string | number[];
+export type Section = Record<string, RuleValue>;
+export const SECTIONS = ["play", "match", "scoring", "payment", "patterns"] as const;
+export type SectionName = (typeof SECTIONS)[number];
+export type Rules = { name: string; based_on: string } & Record<SectionName, Section>;
+
+export function same(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Only what differs from the preset that they are based on, which is short enough for a link. */
+export function changesIn(rules: Rules, base: Rules): Partial<Rules> {
+  const changes: Partial<Rules> = { name: rules.name, based_on: rules.based_on };
+  for (const section of SECTIONS) {
+    const changed = Object.entries(rules[section]).filter(
+      ([key, value]) => !same(value, base[section][key]),
+    );
+    if (changed.length) changes[section] = Object.fromEntries(changed);
+  }
+  return changes;
+}

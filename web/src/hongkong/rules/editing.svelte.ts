@@ -1,0 +1,138 @@
+import { announce } from "../../shared/announce.svelte";
+import { Refusal } from "../../shared/api/client";
+import { download } from "../../shared/files";
+import { randomId } from "../../shared/ids";
+import { t } from "../../shared/messages";
+import { route } from "../../shared/router.svelte";
+import { forget, recall, remember } from "../../shared/storage";
+import { explainHere } from "../names";
+import { type Rules, SECTIONS, same } from "./documents";
+import { checkRules, MOST_FILE_BYTES, readRules, type Shelf } from "./shelf.svelte";
+
+const draftKey = (id: string) => `hongkong.draft.v1.${id}`;
+
+/** The rules on the house-rules page. Unsaved changes wait in this browser, each set's apart. */
+export class Editing {
+  id = $state("classic");
+  draft: Rules;
+  /** Counts the times that the draft was replaced whole. */
+  opened = $state(0);
+  fault = $state.raw<{ key: string; text: string } | null>(null);
+  notice = $state("");
+  #busy = false;
+  readonly #shelf: Shelf;
+
+  constructor(shelf: Shelf, id: string | null) {
+    this.#shelf = shelf;
+    this.draft = $state(shelf.presets.classic);
+    this.open(id && shelf.find(id) ? id : "classic");
+  }
+
+  get isPreset(): boolean {
+    return this.id in this.#shelf.presets;
+  }
+
+  get unsaved(): boolean {
+    return !same(this.draft, this.#stored);
+  }
+
+  get #stored(): Rules {
+    return this.#shelf.find(this.id) ?? this.#shelf.presets.classic;
+  }
+
+  open(id: string): void {
+    this.id = id;
+    const kept = recall(draftKey(id)) as Partial<Rules> | null;
+    const draft = structuredClone(this.#stored);
+    for (const section of SECTIONS) Object.assign(draft[section], kept?.[section]);
+    this.draft = { ...draft, name: kept?.name ?? draft.name };
+    this.opened += 1;
+    this.notice = "";
+    route.rename(`/hongkong/rules?open=${id}`);
+  }
+
+  /** Keeps the draft, and asks the server what is wrong with it. */
+  async review(): Promise<void> {
+    const draft = $state.snapshot(this.draft);
+    const fault = await checkRules(draft).then(() => null, faultOf);
+    if (same(draft, this.draft)) this.fault = fault;
+  }
+
+  keep(): void {
+    if (this.unsaved) remember(draftKey(this.id), this.draft);
+    else forget(draftKey(this.id));
+  }
+
+  undo(): void {
+    forget(draftKey(this.id));
+    this.open(this.id);
+  }
+
+  /** A changed preset is saved as rules of the player's own. */
+  save(): Promise<void> {
+    return this.#attempt(async () => {
+      const renamed = !this.isPreset || this.draft.name !== this.#stored.name;
+      const name = renamed ? this.draft.name : t("rules.ours");
+      const [from, id] = [this.id, this.isPreset ? randomId() : this.id];
+      await this.#shelf.save(id, { ...this.draft, name });
+      forget(draftKey(from));
+      this.open(id);
+      this.#tell(t("rules.saved"));
+    });
+  }
+
+  async play(): Promise<void> {
+    if (this.unsaved) await this.save();
+    if (!this.unsaved) route.go(`/hongkong?rules=${this.id}`);
+  }
+
+  delete(): Promise<void> {
+    return this.#attempt(async () => {
+      await this.#shelf.delete(this.id);
+      forget(draftKey(this.id));
+      this.open("classic");
+    });
+  }
+
+  export(): Promise<void> {
+    return this.#attempt(async () => {
+      const { rules, text } = await checkRules(this.draft);
+      download(`${rules.name}.toml`, text, "application/toml");
+    });
+  }
+
+  /** Resolves to why the file was refused, if it was. */
+  async import(file: File): Promise<string> {
+    if (file.size > MOST_FILE_BYTES) return t("rules.tooLarge", { file: file.name });
+    try {
+      const [{ rules }, id] = [await readRules(file), randomId()];
+      await this.#shelf.save(id, rules);
+      this.open(id);
+      this.#tell(t("rules.imported", { name: rules.name }));
+      return "";
+    } catch (error) {
+      return t("rules.refusedFile", { file: file.name, why: explainHere(error) });
+    }
+  }
+
+  #tell(notice: string): void {
+    this.notice = notice;
+    announce(notice);
+  }
+
+  async #attempt(work: () => Promise<void>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      await work();
+    } catch (error) {
+      this.fault = faultOf(error);
+    } finally {
+      this.#busy = false;
+    }
+  }
+}
+
+function faultOf(error: unknown): { key: string; text: string } {
+  return { key: error instanceof Refusal ? String(error.facts.key) : "", text: explainHere(error) };
+}

@@ -1,0 +1,14 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import Segments from "../shared/ui/Segments.svelte";
+
+const LEVELS = ["beginner", "casual", "strong"] as const;
+
+let { level = $bindable() }: { level: (typeof LEVELS)[number] } = $props();
+</script>
+
+<Segments
+  label={t("setup.bots")}
+  options={LEVELS.map((each) => [each, t(`level.${each}`), t(`level.${each}.text`)])}
+  bind:value={level}
+/>
