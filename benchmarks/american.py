@@ -9,14 +9,13 @@ from pathlib import Path
 from statistics import mean
 from time import thread_time
 
+from benchmarks.bots import heading, measure
 from tilehouse.american.bots import LEVELS, Bot
 from tilehouse.american.card import read_card
 from tilehouse.american.engine import AMERICAN, Options, card_from, first_opening
 from tilehouse.american.engine.opening import TILES
 from tilehouse.american.matching import matcher_for
 from tilehouse.american.practice import practice_text
-from tilehouse.table.arena import play_deals
-from tilehouse.table.summary import summarise
 from tilehouse.tiles.stream import Stream
 
 SECOND_CARD = Path(__file__).resolve().parents[1] / "tests" / "american" / "second.card"
@@ -35,33 +34,14 @@ def time_ranking() -> None:
     print(f"A rack ranked against {len(matcher.hands):,} hands: {mean(times):.3f} CPU ms\n")
 
 
-def measure(name: str, level: str, deals: int) -> None:
-    bot, times = Bot(level, card_from(CARDS[name])), []
-
-    def timed(view, chance):
-        started = thread_time()
-        action = bot(view, chance)
-        if len(view.actions) != 1:  # a discard that cannot be called takes no deciding
-            times.append(1000 * (thread_time() - started))
-        return action
-
-    deal = partial(first_opening, CARDS[name], Options())
-    unwon = summarise(play_deals(AMERICAN, deal, [timed] * 4, deals, "benchmark")).no_winner
-    figures = mean(times), sorted(times)[len(times) * 99 // 100], max(times)
-    print(
-        f"{name:10}{level:10}" + "".join(f"{figure:8.2f}" for figure in figures),
-        f"{unwon.mean:9.1%} ({unwon.low:.1%} to {unwon.high:.1%})",
-        flush=True,
-    )
-
-
 def main() -> None:
     deals = int(sys.argv[1]) if sys.argv[1:] else 200
     time_ranking()
-    print(f"{'CPU ms a decision':20}{'mean':>8}{'p99':>8}{'max':>8}    wall games of {deals:,}")
-    for name in CARDS:
+    heading(deals)
+    for name, text in CARDS.items():
         for level in LEVELS:
-            measure(name, level, deals)
+            deal, bot = partial(first_opening, text, Options()), Bot(level, card_from(text))
+            measure(f"{name:10}{level:10}", AMERICAN, deal, bot, deals)
 
 
 if __name__ == "__main__":

@@ -136,7 +136,7 @@ function setUp(): void {
 <style>
 .panel {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
   gap: 8px;
   height: 100%;
 }

@@ -30,5 +30,7 @@ function kongs(play: Play): Choice[] {
 }
 
 function choice(play: Play, action: Action, codes: TileCode[], title: string, detail?: string) {
-  return { codes, title, detail, unusual: false, use: () => play.act(action) };
+  // Beside a win, a meld is most likely a slip.
+  const unusual = !!play.view.live_discard && !play.strict && play.offered("mahjong").length > 0;
+  return { codes, title, detail, unusual, use: () => play.act(action) };
 }

@@ -170,7 +170,7 @@ section {
 }
 
 .modes .choice {
-  flex: 1 1 3rem;
+  flex: 1 1 min-content;
   justify-content: center;
   min-height: 2.75rem;
   padding: 0 0.3rem;
@@ -229,6 +229,13 @@ section {
 
   section {
     grid-area: result;
+  }
+}
+
+@media (min-width: 68em) {
+  .desk {
+    grid-template: "tiles options result" auto / minmax(0, 5fr) minmax(0, 4fr) minmax(0, 4fr);
+    column-gap: 1.25rem;
   }
 }
 </style>

@@ -40,14 +40,12 @@ function onkeydown(event: KeyboardEvent, at: number): void {
         tabindex={code === (codes.includes(cursor) ? cursor : "1m") ? 0 : -1}
         aria-label={tileName(code)}
         aria-pressed={isBonus ? held > 0 : undefined}
+        data-held={held ? (isBonus ? "✓" : held) : undefined}
         onclick={() => ontap(code)}
         onfocus={() => (cursor = code)}
         onkeydown={(event) => onkeydown(event, at)}
       >
         <Tile {code} index={settings.index} />
-        {#if held}
-          <b aria-hidden="true">{isBonus ? "✓" : held}</b>
-        {/if}
       </button>
     {/each}
   </div>
@@ -84,7 +82,8 @@ button:active {
   --tile-wash: var(--tile-dim);
 }
 
-b {
+[data-held]::after {
+  content: attr(data-held);
   position: absolute;
   inset: auto 0 -2px auto;
   width: 1.35em;
@@ -92,6 +91,7 @@ b {
   background: #1d2440;
   color: #ffffff;
   font-size: clamp(0.6875rem, 2.6cqw, 0.875rem);
+  font-weight: 700;
   line-height: 1.35;
 }
 </style>

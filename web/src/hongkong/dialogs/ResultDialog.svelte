@@ -62,7 +62,7 @@ function reasons(seat: number): string {
 }
 </script>
 
-<Dialog title={play.describe(result.ending)} wide {onclose}>
+<Dialog title={play.describe(result.ending)} wide toRead {onclose}>
   {#if won}
     {const winner = $derived(view.players[won.seat])}
     <WinningHand melds={winner.melds} groups={won.faan.groups ?? []} bonus={winner.bonus} />
@@ -115,7 +115,7 @@ p {
 
 .sums {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
   align-items: start;
   gap: 0.5rem 1.25rem;
 }

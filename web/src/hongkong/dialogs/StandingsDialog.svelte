@@ -37,7 +37,7 @@ const title = $derived.by(() => {
   <OnwardButton {play} label={t("hk.do.again")} use={onagain} {onclose} />
 {/snippet}
 
-<Dialog {title} {onclose} footer={finished ? again : undefined}>
+<Dialog {title} toRead {onclose} footer={finished ? again : undefined}>
   <table>
     <caption class="unseen">
       {t("hk.do.standings")}

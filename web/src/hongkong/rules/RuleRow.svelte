@@ -160,11 +160,8 @@ small {
   max-width: 100%;
 }
 
-.field {
-  padding: 0 0.4rem;
-}
-
 input {
+  padding: 0 0.4rem;
   width: 3.2rem;
   text-align: center;
 }

@@ -7,11 +7,13 @@ interface Props {
   title: string;
   onclose: () => void;
   wide?: boolean;
+  /** It holds no control, so the keyboard needs a place from which to scroll it. */
+  toRead?: boolean;
   children: Snippet;
   footer?: Snippet;
 }
 
-let { title, onclose, wide = false, children, footer }: Props = $props();
+let { title, onclose, wide = false, toRead = false, children, footer }: Props = $props();
 const id = $props.id();
 let dialog: HTMLDialogElement;
 let removed = false;
@@ -45,7 +47,8 @@ function closeFromBackdrop(event: PointerEvent): void {
       <h2 {id}>{title}</h2>
       <IconButton icon="close" label={t("app.close")} onclick={onclose} />
     </div>
-    <div class="body">{@render children()}</div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="body" tabindex={toRead ? 0 : undefined}>{@render children()}</div>
     {#if footer}
       <div class="foot buttons">{@render footer()}</div>
     {/if}
@@ -101,6 +104,7 @@ h2 {
   padding: 6px var(--pad) var(--pad);
   overflow-y: auto;
   overscroll-behavior: contain;
+  outline-offset: -3px;
 }
 
 .foot {
