@@ -90,7 +90,12 @@ def test_strong_keeps_a_third_dragon_that_the_same_bot_without_defence_would_fee
 
 def test_a_hand_that_lies_face_up_is_read_exactly():
     rules = house(strict=True, false_mahjong="face_up")
-    hand = stacked({1: "123m 46m 999m 333z 22z"}, "7z", rules=rules).throw().answer({1: WIN}).go_round(3)
+    hand = (
+        stacked({1: "123m 46m 999m 333z 22z"}, "7z", rules=rules)
+        .throw()
+        .answer({1: WIN})
+        .go_round(3)
+    )
     assert danger(Sight(hand.view(0), rules)).chance[FACE["5m"]] == 1
 
 
