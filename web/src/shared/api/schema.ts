@@ -1877,7 +1877,7 @@ export interface components {
          * @description `waits_after` has the waits that each discard would leave, where it leaves any.
          *
          *     `complete` is the player's hand with the live or drawn tile, if that completes it. A strict
-         *     table leaves all three to the player.
+         *     table leaves all three to the player, and says only whether the hand is `completed`.
          */
         HongKongMoment: {
             /** Number */
@@ -1889,15 +1889,20 @@ export interface components {
              * Waits
              * @default []
              */
-            waits?: components["schemas"]["tilehouse__hongkong__sight__Wait"][];
+            waits?: components["schemas"]["WinningTile"][];
             /**
              * Waits After
              * @default {}
              */
             waits_after?: {
-                [key: string]: components["schemas"]["tilehouse__hongkong__sight__Wait"][];
+                [key: string]: components["schemas"]["WinningTile"][];
             };
             complete?: components["schemas"]["Faan"] | null;
+            /**
+             * Completed
+             * @default false
+             */
+            completed?: boolean;
         };
         /** HongKongSummary */
         HongKongSummary: {
@@ -2269,9 +2274,9 @@ export interface components {
             id: string;
             /**
              * Kind
-             * @constant
+             * @enum {string}
              */
-            kind: "american";
+            kind: "american" | "hongkong";
             /** Name */
             name: string;
             /**
@@ -2315,7 +2320,7 @@ export interface components {
             /** Id */
             id: string;
             /** Command */
-            command: components["schemas"]["Join"] | components["schemas"]["TakeSeatBack"] | components["schemas"]["Sit"] | components["schemas"]["Say"] | components["schemas"]["Wish"] | components["schemas"]["Leave"] | components["schemas"]["Act"] | components["schemas"]["tilehouse__server__parties__commands__Wait"] | components["schemas"]["Ready"] | components["schemas"]["Direct"] | components["schemas"]["Rematch"] | components["schemas"]["ChangeCustoms"] | components["schemas"]["Usher"];
+            command: components["schemas"]["Join"] | components["schemas"]["TakeSeatBack"] | components["schemas"]["Sit"] | components["schemas"]["Say"] | components["schemas"]["Wish"] | components["schemas"]["Leave"] | components["schemas"]["Act"] | components["schemas"]["Wait"] | components["schemas"]["Ready"] | components["schemas"]["Direct"] | components["schemas"]["Rematch"] | components["schemas"]["ChangeCustoms"] | components["schemas"]["Usher"];
         };
         /** PartySummary */
         PartySummary: {
@@ -3099,6 +3104,23 @@ export interface components {
             kind: "vote";
         };
         /**
+         * Wait
+         * @description Hold the live discard, or let play go on.
+         */
+        Wait: {
+            /** Table */
+            table: string;
+            /** Number */
+            number: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "go_on" | "wait";
+            /** Sequence */
+            sequence: number;
+        };
+        /**
          * WallView
          * @description The wall as everyone sees it.
          */
@@ -3127,6 +3149,14 @@ export interface components {
              * @constant
              */
             kind?: "went_dead";
+        };
+        /** WinningTile */
+        WinningTile: {
+            tile: components["schemas"]["Tile"];
+            /** Left */
+            left: number;
+            on_discard: components["schemas"]["Faan"];
+            self_drawn: components["schemas"]["Faan"];
         };
         /** Wish */
         Wish: {
@@ -3194,31 +3224,6 @@ export interface components {
              * @constant
              */
             kind?: "won";
-        };
-        /** Wait */
-        tilehouse__hongkong__sight__Wait: {
-            tile: components["schemas"]["Tile"];
-            /** Left */
-            left: number;
-            on_discard: components["schemas"]["Faan"];
-            self_drawn: components["schemas"]["Faan"];
-        };
-        /**
-         * Wait
-         * @description Hold the live discard, or let play go on.
-         */
-        tilehouse__server__parties__commands__Wait: {
-            /** Table */
-            table: string;
-            /** Number */
-            number: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "go_on" | "wait";
-            /** Sequence */
-            sequence: number;
         };
     };
     responses: never;
