@@ -48,6 +48,7 @@ def test_kmahjongg_is_named_by_its_desktop_file_then_its_comment_then_its_stem()
         ("Plain", "Plain", ""),
         ("Plain :: Made by hand", "Plain", ""),
         ("Side by Side by Ann :: Rows", "Side by Side", "Ann"),
+        ("Plain\xa0by\xa0Ann", "Plain", "Ann"),
         ("1001", "1001", ""),
         ("", "custom", ""),
     ],
@@ -98,6 +99,7 @@ BAD = {
     "other json": ('{"name": "x"}', "no boards"),
     "no tiles": (mah([]), "at least two"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0", "not a Tilehouse, KMahjongg"),
+    "many lines": (GRID + ".\n" * 500_000, "at most 500,000 lines"),
     "large": (b" " * 5_000_001, "at most 5,000,000 bytes"),
 }
 

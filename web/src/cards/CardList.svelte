@@ -1,5 +1,6 @@
 <script lang="ts">
 import { t } from "../shared/messages";
+import FileDrop from "../shared/ui/FileDrop.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import Page from "../shared/ui/Page.svelte";
 import TileFan from "../shared/ui/TileFan.svelte";
@@ -42,21 +43,9 @@ function take(files: FileList | null | undefined): void {
   if (file) attempt.run(() => importCard(file));
   picker.value = "";
 }
-
-function hover(event: DragEvent): void {
-  dragging = !!event.dataTransfer?.types.includes("Files");
-  if (dragging) event.preventDefault();
-}
-
-function drop(event: DragEvent): void {
-  dragging = false;
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  take(event.dataTransfer.files);
-}
 </script>
 
-<svelte:document ondragover={hover} ondragleave={() => (dragging = false)} ondrop={drop} />
+<FileDrop bind:dragging onfiles={take} />
 
 <Page title={t("cards.title")}>
   <div class="cards">

@@ -4,6 +4,7 @@ import { t } from "../shared/messages";
 import Icon from "../shared/ui/Icon.svelte";
 import IconButton from "../shared/ui/IconButton.svelte";
 import type { Camera } from "./board/camera.svelte";
+import ZoomButtons from "./board/ZoomButtons.svelte";
 import type { Caption } from "./game/caption.svelte";
 import type { Play } from "./game/play.svelte";
 import type { Position } from "./game/position";
@@ -57,20 +58,7 @@ const about = $derived.by(() => {
   <div class="panel">{@render panel()}</div>
   <div class="caption"><CaptionLine {caption} /></div>
   <div class="tools">{@render tools()}</div>
-  <div class="zoom">
-    <IconButton
-      icon="zoomOut"
-      label={t("solitaire.zoomOut")}
-      off={!camera.canZoomOut}
-      onclick={camera.zoomOut}
-    />
-    <IconButton
-      icon="zoomIn"
-      label={t("solitaire.zoomIn")}
-      off={!camera.canZoomIn}
-      onclick={camera.zoomIn}
-    />
-  </div>
+  <div class="zoom"><ZoomButtons {camera} /></div>
 </main>
 
 <style>

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tilehouse.solitaire.formats.grid import read_grid
-from tilehouse.solitaire.formats.limits import MAX_BYTES, too_large
+from tilehouse.solitaire.formats.limits import MAX_BYTES, MAX_LINES, too_large
 from tilehouse.solitaire.formats.sketch import Sketch, mistake
 from tilehouse.solitaire.formats.text import numbered_lines
 from tilehouse.solitaire.layout import Layout
@@ -42,7 +42,7 @@ def read(text: str) -> Iterator[Sketch]:
 def read_desktop(text: str) -> tuple[str, str]:
     """The name and the author, untranslated. Whatever else the file holds is passed over."""
     values: dict[str, str] = {}
-    for _, line in numbered_lines(text):
+    for _, line in numbered_lines(text[:MAX_LINES]):  # so it never has too many lines
         key, _, value = line.partition("=")
         if (key := key.rstrip()) in ("Name", "Author") and key not in values:
             values[key] = re.sub(r"\\([sntr\\])", lambda at: _ESCAPES[at[1]], value.strip())

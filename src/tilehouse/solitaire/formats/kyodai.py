@@ -18,5 +18,6 @@ def read(text: str) -> Iterator[Sketch]:
     # The title's line may be blank, and then the grid comes first.
     titled = lines and not re.fullmatch("[01]{34,}", lines[0][1])
     title = lines.pop(0)[1].partition("::")[0] if titled else ""
-    name, by, author = title.rpartition(" by ")
-    yield Sketch(name if by else title, author if by else "", read_grid(lines, _SIZE, "01"))
+    credited = re.fullmatch(r"(.*)\sby\s(.*)", title)
+    name, author = credited.groups() if credited else (title, "")
+    yield Sketch(name, author, read_grid(lines, _SIZE, "01"))

@@ -3,6 +3,7 @@
 from tilehouse.errors import InvalidInputError
 
 MAX_BYTES = 5_000_000
+MAX_LINES = 500_000
 MAX_UNPACKED_BYTES = 20_000_000
 MAX_ZIP_ENTRIES = 5_000
 MAX_LAYOUTS = 2_500
@@ -17,6 +18,10 @@ def too_large() -> InvalidInputError:
     return InvalidInputError(
         "too_long", f"A layout file may be at most {MAX_BYTES:,} bytes.", limit=MAX_BYTES
     )
+
+
+def too_many_lines() -> InvalidInputError:
+    return InvalidInputError("too_long", f"A layout file may have at most {MAX_LINES:,} lines.")
 
 
 class Allowance:

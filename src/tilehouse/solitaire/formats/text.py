@@ -4,6 +4,8 @@ import codecs
 import re
 from collections.abc import Iterator
 
+from tilehouse.solitaire.formats.limits import MAX_LINES, too_many_lines
+
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's, with which it begins
     codecs.BOM_UTF32_BE: "utf-32",
@@ -20,6 +22,8 @@ def text_of(source: str | bytes) -> str:
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     """The lines that are not blank, stripped."""
+    if text.count("\n") > MAX_LINES:
+        raise too_many_lines()
     number, counted = 1, 0
     for found in re.finditer(r"\S.*", text):
         number += text.count("\n", counted, found.start())

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tilehouse.errors import InvalidInputError, quoted
 from tilehouse.solitaire.formats import kmahjongg, mah, native
+from tilehouse.solitaire.formats.limits import MAX_LINES, too_many_lines
 from tilehouse.solitaire.layout import Layout
 
 FileFormat = Literal["tilehouse", "kmahjongg", "desktop", "mah"]
@@ -31,7 +32,10 @@ def write_layout(layout: Layout, format: FileFormat = "tilehouse", beside: str =
     if format not in _WRITERS:
         message = f"The formats are {', '.join(SUFFIXES)}, not {quoted(format)}."
         raise InvalidInputError("bad_format", message)
-    return _WRITERS[format](layout)
+    text = _WRITERS[format](layout)
+    if text.count("\n") > MAX_LINES:
+        raise too_many_lines()
+    return text
 
 
 def file_name(layout: Layout, format: FileFormat, copy: int = 1) -> str:

@@ -7,6 +7,7 @@ import Icon from "../../shared/ui/Icon.svelte";
 import IconButton from "../../shared/ui/IconButton.svelte";
 import { Camera } from "../board/camera.svelte";
 import { DEPTH, TILE_HEIGHT } from "../board/geometry";
+import ZoomButtons from "../board/ZoomButtons.svelte";
 import { draw, loadCover } from "../gallery/routes";
 import { EDITOR, GALLERY, wishLink } from "../links";
 import { Bench } from "./bench.svelte";
@@ -127,18 +128,7 @@ function saved(): void {
   <div class="verdict"><VerdictLine {bench} {verdict} {news} /></div>
   <div class="tools"><Toolbar {bench} /></div>
   <div class="actions">
-    <IconButton
-      icon="zoomOut"
-      label={t("solitaire.zoomOut")}
-      off={!camera.canZoomOut}
-      onclick={camera.zoomOut}
-    />
-    <IconButton
-      icon="zoomIn"
-      label={t("solitaire.zoomIn")}
-      off={!camera.canZoomIn}
-      onclick={camera.zoomIn}
-    />
+    <ZoomButtons {camera} />
     <button
       type="button"
       class="button"
@@ -270,6 +260,10 @@ header p {
       "grid tools"
       "grid actions" / minmax(0, 1fr) 15.5rem;
     column-gap: 0.5rem;
+  }
+
+  h1 {
+    font-size: 1rem;
   }
 
   .verdict {

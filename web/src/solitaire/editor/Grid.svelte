@@ -163,7 +163,7 @@ svg {
 }
 
 .cloth {
-  fill: var(--sunken);
+  fill: color-mix(in srgb, var(--shadow) 45%, transparent);
 }
 
 .rule {

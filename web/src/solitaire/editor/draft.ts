@@ -22,9 +22,8 @@ export interface Draft extends Drawing {
 }
 
 export function blank(): Draft {
-  const [wide, tall] = matchMedia("(max-width: 640px) and (orientation: portrait)").matches
-    ? [8, 8]
-    : [16, 8];
+  const upright = innerHeight > innerWidth;
+  const [wide, tall] = !upright ? [16, 8] : innerWidth <= 640 ? [8, 8] : [12, 10];
   const words = { name: t("editor.untitled"), author: "", origin: Math.random() };
   return { places: [], wide, tall, ...words, faces: [], kept: "", ref: "", changed: false };
 }

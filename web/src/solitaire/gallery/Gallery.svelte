@@ -2,6 +2,7 @@
 import { onMount, tick, untrack } from "svelte";
 import { explain, t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import FileDrop from "../../shared/ui/FileDrop.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import Page from "../../shared/ui/Page.svelte";
 import { sendLeftovers } from "../game/outbox";
@@ -75,20 +76,9 @@ function take(given: FileList | null | undefined): void {
   if (given?.length) files = [...given];
   picker.value = "";
 }
-
-function hover(event: DragEvent): void {
-  dragging = !!event.dataTransfer?.types.includes("Files");
-  if (dragging) event.preventDefault();
-}
-
-function drop(event: DragEvent): void {
-  dragging = false;
-  if (event.dataTransfer?.files.length) event.preventDefault();
-  take(event.dataTransfer?.files);
-}
 </script>
 
-<svelte:document ondragover={hover} ondragleave={() => (dragging = false)} ondrop={drop} />
+<FileDrop bind:dragging onfiles={take} />
 
 <Page title={t("gallery.title")}>
   <div class="gallery">

@@ -1,0 +1,20 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import IconButton from "../../shared/ui/IconButton.svelte";
+import type { Camera } from "./camera.svelte";
+
+let { camera }: { camera: Camera } = $props();
+</script>
+
+<IconButton
+  icon="zoomOut"
+  label={t("solitaire.zoomOut")}
+  off={!camera.canZoomOut}
+  onclick={camera.zoomOut}
+/>
+<IconButton
+  icon="zoomIn"
+  label={t("solitaire.zoomIn")}
+  off={!camera.canZoomIn}
+  onclick={camera.zoomIn}
+/>
