@@ -4,9 +4,9 @@ from tests.friends.room import Friend
 from tests.hongkong.positions import house, stacked
 from tests.server.player import refusal
 
-# Both wait for 5 characters, and the first is worth enough to win.
+# The first wins with 5 characters.
 READY = "123m 46m 789m 222m 88m"
-SHORT = "46m 222p 456p 789s 99s"
+UNREADY = "47m 222p 456p 789s 99s"
 
 
 def thrown(room, third, rules=None):
@@ -32,7 +32,7 @@ def test_whoever_can_pung_is_waited_for(room):
     assert room.state.melds[2][0].tiles == ("5m",) * 3
 
 
-@pytest.mark.parametrize(("third", "waited_for"), [(READY, True), (SHORT, False)])
+@pytest.mark.parametrize(("third", "waited_for"), [(READY, True), (UNREADY, False)])
 def test_a_strict_table_waits_only_for_a_true_mahjong(room, third, waited_for):
     thrown(room, third, house(strict=True))
     room.wait(10)
