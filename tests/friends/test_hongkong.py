@@ -33,7 +33,7 @@ def test_whoever_can_pung_is_waited_for(room):
 
 
 @pytest.mark.parametrize(("third", "waited_for"), [(READY, True), (UNREADY, False)])
-def test_a_strict_table_waits_only_for_a_true_mahjong(room, third, waited_for):
+def test_a_strict_table_waits_only_for_a_complete_hand(room, third, waited_for):
     thrown(room, third, house(strict=True))
     room.wait(10)
     assert bool(room.state.window) == waited_for

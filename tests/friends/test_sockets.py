@@ -1,7 +1,9 @@
 import json
 import sqlite3
+import sys
 from contextlib import closing
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -92,4 +94,20 @@ def test_a_table_says_that_the_database_is_out_of_reach_and_resumes_with_it(serv
         assert ann.send({"kind": "pause"}).json()["code"] == "storage_failed"
     finally:
         rename("elsewhere", "game_log")
+    ann.until(lambda party: party["play"]["moment"]["view"]["passing"]["answered"] == [1, 2, 3])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
+def test_bots_carry_on_by_themselves_once_the_disk_takes_writes_again(server, ann):
+    ann.send({"kind": "start"})
+    web = server.processes()[0]
+    usual = web.rlimit(psutil.RLIMIT_FSIZE)
+    web.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        ann.connect()
+        assert ann.listen() == {"fault": "storage_failed"}
+        assert ann.send({"kind": "pause"}).json()["code"] == "storage_failed"
+        assert ann.get().json()["play"]["moment"]["sequence"] == 0
+    finally:
+        web.rlimit(psutil.RLIMIT_FSIZE, usual)
     ann.until(lambda party: party["play"]["moment"]["view"]["passing"]["answered"] == [1, 2, 3])

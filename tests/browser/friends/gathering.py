@@ -4,11 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.american.sitter import Sitter
+from tests.browser.american.sitter import Sitter as AmericanSitter
+from tests.browser.hongkong.sitter import Sitter as HongKongSitter
 from tests.friends.room import NAMES, store_position
 from tests.server.player import InlineWorker
-from tilehouse.american.bots import Bot
-from tilehouse.american.engine import card_from
 from tilehouse.server.context import Site
 from tilehouse.server.parties.sitting import Sitting
 from tilehouse.store.conflicts import until_saved
@@ -54,17 +53,18 @@ class AtFriendsTable:
         return self
 
 
-class AmericanFriend(AtFriendsTable, Sitter):
+class AmericanFriend(AtFriendsTable, AmericanSitter):
     title = "American Mah Jongg"
-
-    def best(self, chance):
-        return Bot("strong", card_from(self.table.state.opened.card))(self.view, chance)
 
     def _exchange(self, action):
         self.use(self.page.locator(".shown .ready").first)
 
 
-FRIENDS = {"american": AmericanFriend}
+class HongKongFriend(AtFriendsTable, HongKongSitter):
+    title = "Old Hong Kong"
+
+
+FRIENDS = {"american": AmericanFriend, "hongkong": HongKongFriend}
 
 
 class Gathering:

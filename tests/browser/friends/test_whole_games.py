@@ -5,6 +5,7 @@ from tests.american import positions as american
 from tests.browser.friends.gathering import FRIENDS
 from tests.browser.pages import assert_no_scroll
 from tests.friends.room import NAMES
+from tests.hongkong import positions as hongkong
 from tilehouse.tiles.stream import Stream
 
 
@@ -14,7 +15,11 @@ def american_ending():
     return position
 
 
-ENDINGS = {"american": american_ending}
+def hongkong_ending():
+    return hongkong.stacked({}).until_wall(5)
+
+
+ENDINGS = {"american": american_ending, "hongkong": hongkong_ending}
 
 
 @pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.slow)])
@@ -43,7 +48,7 @@ def test_four_browsers_finish_a_game_while_one_reloads_and_one_goes_offline(gath
             expect(cy.page.get_by_text("Connection lost")).to_be_visible()
         if moves >= 2 and (friend is cy or moves == 3):
             cy.page.context.set_offline(False)
-        friend.do(friend.best(chance))
+        friend.do(friend.bot()(friend.view, chance))
         moves += 1
     assert moves > 3
 

@@ -23,6 +23,8 @@ let table = $state.raw<{ id: string }>();
 const present = $derived(!!party?.me && !party.view.closed);
 const match = $derived(present ? party?.view.play?.table : undefined);
 const playing = $derived(!!match);
+// Said in the title, for a player who is in another tab.
+const myTurn = $derived(typeof party?.moment?.view.prompt === "number" && !party.view.play?.pause);
 
 onMount(async () => {
   const secret = location.hash.slice(1);
@@ -90,6 +92,8 @@ async function furnish(wanted: string): Promise<void> {
 
 <svelte:head>
   {#if party && playing}
-    <title>{t("app.title", { page: gameOf(party.view.kind).title })}</title>
+    <title>
+      {t("app.title", { page: myTurn ? t("table.prompt") : gameOf(party.view.kind).title })}
+    </title>
   {/if}
 </svelte:head>

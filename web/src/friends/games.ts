@@ -7,7 +7,7 @@ import type { Kind, PartyView } from "./types";
 // biome-ignore lint/suspicious/noExplicitAny: each game's table and rules pass through unread
 type AnyGame = Game<any, any>;
 
-export const GAMES: Record<string, AnyGame> = { american, hongkong };
+export const GAMES: Record<Kind, AnyGame> = { american, hongkong };
 
 export const gameOf = (kind: string) => GAMES[kind as Kind];
 

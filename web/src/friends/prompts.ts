@@ -95,7 +95,10 @@ function betweenGames(party: Party, { text, buttons }: Prompt): Prompt {
   const waiting = party.seat !== null && play?.ready.includes(party.seat) && names.length;
   return {
     text: waiting ? t("play.waitingFor", { names: listOf(names) }) : text,
-    buttons: [...buttons.slice(0, -1), ...(next ? [next] : [])],
+    buttons: [
+      ...buttons.slice(0, -1).map((each) => ({ ...each, primary: false })),
+      ...(next ? [next] : []),
+    ],
   };
 }
 

@@ -16,9 +16,9 @@ from tilehouse.hongkong.engine import (
 )
 from tilehouse.hongkong.engine.actions import DeclareMahjong, Decline, Discard
 from tilehouse.hongkong.engine.match import next_deal
-from tilehouse.hongkong.engine.winning import legal_faan
 from tilehouse.hongkong.rules import write_rules
 from tilehouse.hongkong.rules.documents import as_document, from_document
+from tilehouse.hongkong.sight import Sight
 from tilehouse.hongkong.thinking import bots_turns
 from tilehouse.server.context import Site
 from tilehouse.server.hongkong.views import PATTERN_NAMES, HongKongMoment, HongKongTable
@@ -58,9 +58,10 @@ class HongKong(Adapter[Opened, State, Action, Event]):
 
     def has_claim(self, state: State, seat: int, wishes: Wishes) -> bool:
         claims = [each for each in HONG_KONG.actions(state, seat) if self.is_claim(each)]
-        # A strict table offers mahjong on every tile, so there the offer says nothing.
+        # A strict table offers mahjong on every tile. It waits for any complete hand, since
+        # waiting only for a legal one would count the player's faan for them.
         if state.rules.strict and claims == [DeclareMahjong()]:
-            return legal_faan(state, seat) is not None
+            return Sight(HONG_KONG.view(state, seat), state.rules).faan_now() is not None
         return bool(claims)
 
     def moment(

@@ -80,11 +80,12 @@ thead {
 
 th,
 td {
-  padding: 0.3rem 0;
+  padding: 0.3rem 0 0.3rem 0.6rem;
   text-align: inherit;
 }
 
 th:first-child {
+  padding-left: 0;
   overflow-wrap: anywhere;
   text-align: start;
 }
