@@ -1,6 +1,7 @@
 """Reading the other players' exposures against the card, for the tiles that they may win on."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tilehouse.american.bots.style import Floats, Ints
 from tilehouse.american.engine import View
@@ -16,6 +17,14 @@ _FIRST_WALL = 99
 
 def expected_payout(matcher: Matcher, view: View, live: Ints) -> Floats:
     """For each kind of tile, the chance that discarding it gives mahjong times the line's value."""
+    return _danger(matcher, view, live, matcher.matrices.value)
+
+
+def chance_of_dealing_in(matcher: Matcher, view: View, live: Ints) -> Floats:
+    return _danger(matcher, view, live, np.ones_like(matcher.matrices.value))
+
+
+def _danger(matcher: Matcher, view: View, live: Ints, stakes: NDArray[np.int64]) -> Floats:
     matrices = matcher.matrices
     danger = np.zeros(len(COPIES))
     lateness = 1 - 0.7 * view.wall.left / _FIRST_WALL
@@ -35,5 +44,5 @@ def expected_payout(matcher: Matcher, view: View, live: Ints) -> Floats:
         wins = np.where(need > singles, _IN_GROUP, _IN_SINGLES * singles)
         wins *= singles <= live[:JOKER] + 1
         ready = _READY[len(player.exposures)] * lateness
-        danger[:JOKER] += ready * (likelihood * matrices.value[rows]) @ wins / likelihood.sum()
+        danger[:JOKER] += ready * (likelihood * stakes[rows]) @ wins / likelihood.sum()
     return danger

@@ -41,7 +41,7 @@ def choose(style: Style) -> Action:
 
 
 def _in_charleston(style: Style, holding: Holding, passing: Passing) -> Action:
-    worst = list(_worst_first(style, holding, passing.size))
+    worst = list(worst_first(style, holding, passing.size))
     tiles = tuple(tile for tile, _ in worst)
     spare = next((at for at, (_, is_spare) in enumerate(worst) if not is_spare), len(worst))
     if style.view.phase == "vote":
@@ -51,7 +51,7 @@ def _in_charleston(style: Style, holding: Holding, passing: Passing) -> Action:
     return actions.PassTiles(tiles[:spare] if passing.blind_allowed else tiles)
 
 
-def _worst_first(style: Style, holding: Holding, count: int) -> Iterator[tuple[Tile, bool]]:
+def worst_first(style: Style, holding: Holding, count: int) -> Iterator[tuple[Tile, bool]]:
     """The tiles that the rack would miss least, and whether it can spare each."""
     given: list[Tile] = []
     for _ in range(count):
@@ -79,7 +79,7 @@ def _call(style: Style, holding: Holding, tile: Tile) -> actions.Call | None:
         after = holding.calling(tile, call)
         closer = style.matcher.away(*after)
         if ((closer < away) & (closer <= away.min() + 1)).any():
-            worths[call] = _after_discarding(style, after)
+            worths[call] = after_discarding(style, after)
     if not worths or style.overlooks():
         return None
     best = max(worths, key=worths.__getitem__)
@@ -91,14 +91,14 @@ def _amend(style: Style, holding: Holding) -> actions.Amend | None:
     if any(seen.kind == "amended" for seen in style.view.happenings[-1:]):
         return None
     worths = {
-        amend: _after_discarding(style, holding.amending(amend))
+        amend: after_discarding(style, holding.amending(amend))
         for amend in style.view.actions
         if isinstance(amend, actions.Amend) and not amend.despite_warning
     }
     if not worths:
         return None
     best = max(worths, key=worths.__getitem__)
-    return best if worths[best] > _NEAR_TIE * _after_discarding(style, holding) else None
+    return best if worths[best] > _NEAR_TIE * after_discarding(style, holding) else None
 
 
 def _exchange(style: Style, holding: Holding) -> actions.Exchange | None:
@@ -109,7 +109,7 @@ def _exchange(style: Style, holding: Holding) -> actions.Exchange | None:
             # A joker is worth having unless the tile is needed where no joker can stand.
             if style.matcher.away(*after).min() <= style.matcher.away(*holding).min():
                 return action
-            if _after_discarding(style, after) >= _after_discarding(style, holding):
+            if after_discarding(style, after) >= after_discarding(style, holding):
                 return action
     return None
 
@@ -145,5 +145,5 @@ def _challenge(style: Style) -> actions.Challenge | None:
     return None
 
 
-def _after_discarding(style: Style, holding: Holding) -> float:
+def after_discarding(style: Style, holding: Holding) -> float:
     return float(style.worth(holding, list(dict.fromkeys(holding.rack))).max())

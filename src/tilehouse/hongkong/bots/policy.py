@@ -18,6 +18,8 @@ from tilehouse.hongkong.sight import Sight
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
 
+Melding = do.Chow | do.Pung | do.Kong
+
 _FAINT = 1e-30
 _KONG_MARGIN = 0.8  # a kong may cost a little, since it brings a draw
 
@@ -27,10 +29,10 @@ def choose(sight: Sight, style: Style, chance: Stream) -> Action:
     if do.DeclareMahjong() in view.actions and _has_won(sight):
         return do.DeclareMahjong()
     if view.live_discard:
-        claims = [each for each in view.actions if isinstance(each, do.Chow | do.Pung | do.Kong)]
+        claims = [each for each in view.actions if isinstance(each, Melding)]
         if not claims or _share(chance) < style.oversight:
             return do.Decline()
-        return _claim(Valuation(sight, style), claims, view.live_discard.tile)
+        return _claim(Valuation(sight, style), claims)
     return _turn(Valuation(sight, style), chance)
 
 
@@ -40,8 +42,34 @@ def merits(valuation: Valuation, promise: Floats) -> Floats:
     if not caution:
         return np.log(promise[:AS_IT_IS] + _FAINT)
     chance, cost = danger(sight)
-    gain = fitted().gain_from(promise[:AS_IT_IS], sight.view.wall.left, sight.others_melds)
-    return gain * cheapest_win(sight.rules, sight.me.wind) * (1 - chance) - caution * cost
+    return gain(sight, promise[:AS_IT_IS]) * (1 - chance) - caution * cost
+
+
+def gain(sight: Sight, promise: Floats) -> Floats:
+    """The points that hands of this promise can expect to win."""
+    share = fitted().gain_from(promise, sight.view.wall.left, sight.others_melds)
+    return share * cheapest_win(sight.rules, sight.me.wind)
+
+
+def after_meld(sight: Sight, action: Melding) -> tuple[list[Tile], list[Meld]]:
+    """The rack and the melds, with the new meld last."""
+    live, melds = sight.view.live_discard, sight.me.melds
+    if isinstance(action, do.Kong):
+        others = [meld for meld in melds if meld.tiles != (action.tile,) * 3]
+        kong = Meld((action.tile,) * 4, concealed=not live and len(others) == len(melds))
+        return [tile for tile in sight.view.rack if tile is not action.tile], [*others, kong]
+    assert live
+    tiles = chow_from(FACE[action.low]) if isinstance(action, do.Chow) else (live.tile,) * 3
+    rack = [*sight.view.rack, live.tile]
+    for tile in tiles:
+        rack.remove(tile)
+    return rack, [*melds, Meld(tiles)]
+
+
+def promise_after(valuation: Valuation, action: Melding) -> float:
+    """With the best discard, and allowing for the draw that it costs or brings."""
+    margin = _KONG_MARGIN if isinstance(action, do.Kong) else valuation.style.claim_margin
+    return float(valuation.promise(*after_meld(valuation.sight, action)).max()) / margin
 
 
 def _has_won(sight: Sight) -> bool:
@@ -59,32 +87,15 @@ def _turn(valuation: Valuation, chance: Stream) -> Action:
         merit += [doubt * _share(chance) for _ in tiles]
     thrown = tiles[int(merit.argmax())]
     for kong in (each for each in sight.view.actions if isinstance(each, do.Kong)):
-        added = [meld for meld in melds if meld.tiles == (kong.tile,) * 3]
-        made = [*(meld for meld in melds if meld not in added), Meld((kong.tile,) * 4, not added)]
-        kept = [tile for tile in rack if tile is not kong.tile]
-        if valuation.promise(kept, made)[AS_IT_IS] >= _KONG_MARGIN * promise[FACE[thrown]]:
+        if promise_after(valuation, kong) >= promise[FACE[thrown]]:
             return kong
     return do.Discard(thrown)
 
 
-def _claim(
-    valuation: Valuation, claims: Sequence[do.Chow | do.Pung | do.Kong], live: Tile
-) -> Action:
-    sight, margin = valuation.sight, valuation.style.claim_margin
-    rack, melds = sight.view.rack, sight.me.melds
-    best: Action = do.Decline()
-    to_beat = valuation.promise(rack, melds)[AS_IT_IS]
-    for claim in claims:
-        size = 4 if isinstance(claim, do.Kong) else 3
-        tiles = chow_from(FACE[claim.low]) if isinstance(claim, do.Chow) else (live,) * size
-        kept = [*rack, live]
-        for tile in tiles:
-            kept.remove(tile)
-        promise = valuation.promise(kept, [*melds, Meld(tiles)]).max()
-        promise /= _KONG_MARGIN if size == 4 else margin
-        if promise > to_beat:
-            best, to_beat = claim, promise
-    return best
+def _claim(valuation: Valuation, claims: Sequence[Melding]) -> Action:
+    as_it_is = valuation.promise(valuation.sight.view.rack, valuation.sight.me.melds)[AS_IT_IS]
+    promises = [promise_after(valuation, claim) for claim in claims]
+    return claims[int(np.argmax(promises))] if max(promises) > as_it_is else do.Decline()
 
 
 def _share(chance: Stream) -> float:

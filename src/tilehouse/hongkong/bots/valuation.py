@@ -9,7 +9,7 @@ from tilehouse.hongkong.bots.arrays import Floats, Indexes
 from tilehouse.hongkong.bots.odd_hands import orphans_promise, pairs_promise
 from tilehouse.hongkong.bots.style import Style
 from tilehouse.hongkong.bots.ways import QUIET, honour_ways, suit_ways, together, weigh_uses
-from tilehouse.hongkong.bots.worth import Prospects, honour_kinds, worth_table
+from tilehouse.hongkong.bots.worth import Prospects, honour_kinds, worth_with
 from tilehouse.hongkong.distance import orphans_shanten, seven_pairs_shanten, standard_shanten
 from tilehouse.hongkong.faces import FACES, HONOURS, SUITS, count_faces
 from tilehouse.hongkong.melds import Meld, melded_tiles
@@ -95,11 +95,7 @@ class Valuation:
         suited = np.concatenate([(every - one_suit).clip(min=0), one_suit], axis=-1)
         _, kind_of_shape = honour_kinds(self.prospects.seat, self.prospects.round)
         honours = honour_ways(weights, SUITS[3], [face - HONOURS for face in honour_pungs])
-        chows = sum(meld.kind == "chow" for meld in melds)
-        exposed = sum(not meld.concealed for meld in melds) - chows
-        table = worth_table(
-            self.prospects, chows, len(melds) - chows - len(honour_pungs), exposed, len(melds)
-        )
+        table = worth_with(self.prospects, melds)
         layers = ((honours @ kind_of_shape @ table)[:, rows[3]] * suited).sum(axis=-1)
         layers[QUIET] *= self.style.quiet_help
         total: Floats = layers.sum(axis=0)

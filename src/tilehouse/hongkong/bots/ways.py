@@ -70,7 +70,7 @@ def honour_ways(weights: Weights, suit: slice, melded: Sequence[int]) -> Floats:
 
 def together(one: Floats, other: Floats) -> Floats:
     """The ways of two suits at once, by kind."""
-    left, right, starts = _pairings()
+    left, right, starts = pairings()
     return np.add.reduceat(one[..., left] * other[..., right], starts, axis=-1)
 
 
@@ -100,7 +100,7 @@ def _uses(ranks: int) -> Indexes:
 
 
 @cache
-def _kinds() -> tuple[Indexes, Indexes]:
+def shape_kinds() -> tuple[Indexes, Indexes]:
     """The kind of each shape, and where each kind starts."""
     suit = shapes(9)
     melds = (suit.chows + suit.pungs).astype(np.intp)
@@ -110,7 +110,7 @@ def _kinds() -> tuple[Indexes, Indexes]:
 
 @lru_cache(maxsize=512)
 def _near_shapes(held: tuple[int, ...]) -> tuple[Indexes, Indexes, Indexes]:
-    kinds, starts = _kinds()
+    kinds, starts = shape_kinds()
     lacking = shapes(9).lacks(held)
     nearest = np.minimum.reduceat(lacking, starts)
     allowed = np.minimum(nearest + (nearest < _NEAR), _FARTHEST)
@@ -120,7 +120,8 @@ def _near_shapes(held: tuple[int, ...]) -> tuple[Indexes, Indexes, Indexes]:
 
 
 @cache
-def _pairings() -> tuple[Indexes, Indexes, Indexes]:
+def pairings() -> tuple[Indexes, Indexes, Indexes]:
+    """Every two kinds that make a kind together, and where those for each kind start."""
     sums = sorted(
         (KIND[total], KIND[one], KIND[other])
         for one in KINDS

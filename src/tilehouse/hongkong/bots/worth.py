@@ -10,6 +10,7 @@ import numpy as np
 from tilehouse.hongkong.bots.arrays import Floats, Indexes
 from tilehouse.hongkong.bots.ways import CLAIMING, KIND, KINDS, QUIET
 from tilehouse.hongkong.faces import DRAGONS, HONOURS, WINDS, Wind
+from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.scoring import Faan, Hand, charges, conditions
 from tilehouse.hongkong.scoring.counting import tally
@@ -19,7 +20,7 @@ from tilehouse.hongkong.shapes import shapes
 SELF_DRAWN = 0.3  # the share of wins, among hands that could win either way
 ANY_WIN = 0.7  # a win also stops the others from winning: in payments for the cheapest hand
 HIGHEST_FAAN = 24  # faan past this pay no more under any rules
-_CONCEALMENT = ("concealed_hand", "three_concealed_pungs", "four_concealed_pungs")
+CONCEALMENT = ("concealed_hand", "three_concealed_pungs", "four_concealed_pungs")
 
 HonourKind = tuple[tuple[int, ...], tuple[int, ...]]  # the pungs and the pair of a typical shape
 
@@ -49,12 +50,17 @@ def worth_of(prospects: Prospects, *patterns: str) -> float:
     return prospects.of_wait(tally(found, rules), tally([*found, "self_draw"], rules))
 
 
-@lru_cache(maxsize=512)
-def worth_table(prospects: Prospects, chows: int, pungs: int, exposed: int, melds: int) -> Floats:
-    """[layer, kind of honours, kind of suit tiles in the rack], in mixed suits and then in one.
+def worth_with(prospects: Prospects, melds: Sequence[Meld]) -> Floats:
+    """[layer, kind of honours, kind of suit tiles in the rack], in mixed suits and then in one."""
+    chows = sum(meld.kind == "chow" for meld in melds)
+    suited = sum(meld.face < HONOURS for meld in melds)
+    exposed = sum(not meld.concealed for meld in melds)
+    return _worth_table(prospects, chows, suited - chows, exposed - chows, len(melds))
 
-    `chows` and `pungs` are the suit melds on the table, and `exposed` counts all claimed pungs.
-    """
+
+@lru_cache(maxsize=512)
+def _worth_table(prospects: Prospects, chows: int, pungs: int, exposed: int, melds: int) -> Floats:
+    """`chows` and `pungs` are the suit melds on the table. `exposed` counts all claimed pungs."""
     rules = prospects.rules
     faan, limit, all_pungs = _shape_faan(rules, prospects.seat, prospects.round)
     worth = _worths(rules, prospects.seat, prospects.greed)
@@ -136,7 +142,7 @@ def _worths(rules: Rules, seat: Wind, greed: float) -> Floats:
 
 def _concealment(concealed_pungs: int, melds: int) -> list[str]:
     applies = (not melds, concealed_pungs >= 3, concealed_pungs == 4)
-    return [name for name, does in zip(_CONCEALMENT, applies, strict=True) if does]
+    return [name for name, does in zip(CONCEALMENT, applies, strict=True) if does]
 
 
 @lru_cache(maxsize=64)
@@ -160,7 +166,7 @@ def _shape_faan(rules: Rules, seat: Wind, round: Wind) -> tuple[Indexes, Indexes
                 honour_pair or (faces[-1],),
             )
             names = conditions.of_tiles(hand, [0] * 34, reading, rules)
-            faan = _tallied(rules, *(name for name in names if name not in _CONCEALMENT))
+            faan = _tallied(rules, *(name for name in names if name not in CONCEALMENT))
             kind = KIND[chows, suited - chows, int(not honour_pair)]
             found[:, row, one_suit, kind] = faan.toward_minimum, faan.limit, 4 - chows
     return found[0], found[1] > 0, found[2]

@@ -1,0 +1,141 @@
+"""What each choice is worth to the strong bot, and why."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from tilehouse.american.bots.levels import Strong
+from tilehouse.american.bots.policy import after_discarding, choose, worst_first
+from tilehouse.american.card import Card
+from tilehouse.american.coach.lines import HopefulLine, best_lines
+from tilehouse.american.coach.opponents import risks
+from tilehouse.american.engine import Action, View
+from tilehouse.american.engine import actions as do
+from tilehouse.american.engine.state import PASS_SIZE, changed
+from tilehouse.american.holding import Holding, has_mahjong
+from tilehouse.american.matching import COLUMN, matcher_for
+from tilehouse.table.coach import Coach, Why, why_risky
+from tilehouse.tiles import Tile
+from tilehouse.tiles.stream import Stream
+
+_SHARES = 4  # a win on a discard collects four times the line's value
+
+
+class AmericanCoach(Coach[Action]):
+    def __init__(self, card: Card, view: View) -> None:
+        self.view, self.holding = view, Holding.of(view)
+        self.style = Strong(matcher_for(card), view, Stream("coach"))
+        self.best = choose(self.style)
+
+    @cached_property
+    def lines(self) -> tuple[HopefulLine, ...]:
+        return best_lines(self.style, self.holding)
+
+    def rivals(self) -> Iterable[Action]:
+        best = self.best
+        if isinstance(best, do.PassTiles) and best.tiles:
+            # The same pass, with another tile in place of the one that is hardest to spare.
+            *sure, _ = best.tiles
+            rest = dict.fromkeys(self.holding.without(*sure).rack)
+            return [do.PassTiles((*sure, tile)) for tile in rest if tile is not Tile.JOKER]
+        if isinstance(best, do.Discard):
+            return [it for it in self.view.actions if isinstance(it, do.Discard) and it.tile != "J"]
+        if isinstance(best, do.Call | do.Decline):
+            calls = [it for it in self.view.actions if isinstance(it, do.Call)]
+            return [do.Decline(), *(call for call in calls if not call.despite_warning)]
+        return []
+
+    def points(self, action: Action) -> float | None:
+        style, holding = self.style, self.holding
+        match action:
+            case do.Discard(tile):
+                return self._discards[tile]
+            case do.PassTiles(tiles):
+                return float(style.worth(holding.without(*tiles), [None])[0])
+            case do.Decline():
+                return float(style.worth(holding, [None])[0])
+            case do.Call() | do.Amend() | do.Exchange():
+                return after_discarding(style, self._after(action))
+            case do.DeclareMahjong():
+                return _SHARES * self._winning_value()
+        return None
+
+    def explain(self, action: Action) -> tuple[Sequence[Tile], Sequence[Why]]:
+        match action:
+            case do.Discard(tile):
+                risk = why_risky(tile, risks(self.style))
+                return [tile], [self._use_of(tile), *risk, *self._keeper([tile])]
+            case do.PassTiles(tiles):
+                return changed(tiles), [*self._uses_of(tiles), *self._keeper(tiles)]
+            case do.Call() | do.Amend():
+                after = self._after(action)
+                return after.exposures[-1].tiles, [self._gain(after)]
+            case do.Exchange():
+                return [self._redeemer(action)], [Why("joker"), self._gain(self._after(action))]
+            case do.Decline():
+                return [], [self._reason_to_decline()]
+            case do.Vote() | do.OfferCourtesy():
+                return [], [Why("spare", facts={"count": self._spare()})]
+            case do.DeclareMahjong():
+                return [], [Why("mahjong", facts={"value": self._winning_value()})]
+        return [], [Why("dead_hand")]
+
+    @cached_property
+    def _discards(self) -> dict[Tile, float]:
+        tiles = list(dict.fromkeys(self.holding.rack))
+        points = self.style.worth(self.holding, tiles) - self.style.risk(tiles)
+        return dict(zip(tiles, points.tolist(), strict=True))
+
+    def _after(self, action: do.Call | do.Amend | do.Exchange) -> Holding:
+        if isinstance(action, do.Exchange):
+            return self.holding.exchanging(self._redeemer(action))
+        if isinstance(action, do.Amend):
+            return self.holding.amending(action)
+        assert self.view.live_discard
+        return self.holding.calling(self.view.live_discard.tile, action)
+
+    def _redeemer(self, exchange: do.Exchange) -> Tile:
+        return self.view.players[exchange.owner].exposures[exchange.exposure].tile
+
+    def _users(self, *tiles: Tile) -> int:
+        """How many of the best lines would be further away without these."""
+        away = self.style.matcher.away(*self.holding.without(*tiles))
+        return sum(int(away[each.row] > each.away) for each in self.lines)
+
+    def _use_of(self, *tiles: Tile) -> Why:
+        users = self._users(*tiles)
+        return Why("used" if users else "unused", tiles, {"count": users, "of": len(self.lines)})
+
+    def _uses_of(self, tiles: Sequence[Tile]) -> Iterator[Why]:
+        if tiles:
+            yield self._use_of(*changed(tuple(tiles)))
+        if self.view.passing and (blind := self.view.passing.size - len(tiles)):
+            yield Why("blind", facts={"count": blind})
+
+    def _keeper(self, leaving: Sequence[Tile]) -> Iterator[Why]:
+        """The lone tile that is likeliest to be thrown away by mistake."""
+        rack = self.holding.rack
+        lone = [it for it in rack if rack.count(it) == 1 and it not in (*leaving, Tile.JOKER)]
+        if lone and (users := self._users(tile := max(lone, key=self._users))) > 1:
+            unseen = int(self.style.live[COLUMN[tile]])
+            yield Why("keep", (tile,), {"count": users, "of": len(self.lines), "unseen": unseen})
+
+    def _gain(self, after: Holding) -> Why:
+        lines = best_lines(self.style, after)
+        if not lines:
+            return Why("no_line")
+        return Why("leaves", facts={"line": lines[0].line, "away": lines[0].away})
+
+    def _reason_to_decline(self) -> Why:
+        if not self.lines:
+            return Why("no_line")
+        return Why("stays", facts={"line": self.lines[0].line, "away": self.lines[0].away})
+
+    def _spare(self) -> int:
+        worst = [is_spare for _, is_spare in worst_first(self.style, self.holding, PASS_SIZE)]
+        return [*worst, False].index(False)
+
+    def _winning_value(self) -> int:
+        matcher, live = self.style.matcher, self.view.live_discard
+        rack = [*self.holding.rack, *([live.tile] if live else [])]
+        won = matcher.mahjong(rack, self.holding.exposures)
+        return matcher.card.lines[won.line].value if won and has_mahjong(matcher, self.view) else 0

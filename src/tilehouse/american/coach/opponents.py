@@ -1,0 +1,56 @@
+"""What the others' exposures could be, and which discards they might win on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilehouse.american.bots.danger import chance_of_dealing_in
+from tilehouse.american.bots.style import Style
+from tilehouse.american.engine.judging import out_of_reach
+from tilehouse.american.engine.views import Player
+from tilehouse.american.matching import COLUMN
+from tilehouse.table.coach import Risk
+from tilehouse.tiles import Tile
+
+
+@dataclass(frozen=True)
+class OpponentRead:
+    seat: int
+    lines: tuple[int, ...]  # every line that the exposures and the tiles on show leave possible
+
+
+def read_opponents(style: Style) -> tuple[OpponentRead, ...]:
+    view, reads = style.view, []
+    for seat, player in _opponents(style):
+        if player.exposures:
+            others = [it for each in view.players if each is not player for it in each.exposures]
+            gone = out_of_reach(view.discards, others, player.exposures)
+            lines = style.matcher.matrices.line[style.matcher.possible(player.exposures, gone)]
+            reads.append(OpponentRead(seat, tuple(np.unique(lines).tolist())))
+    return tuple(reads)
+
+
+def risks(style: Style) -> tuple[Risk, ...]:
+    chances = chance_of_dealing_in(style.matcher, style.view, style.live)
+    return tuple(
+        Risk.of(tile, float(chances[COLUMN[tile]]), certainly_safe=_nobody_can_use(style, tile))
+        for tile in dict.fromkeys(style.view.rack)
+    )
+
+
+def _nobody_can_use(style: Style, tile: Tile) -> bool:
+    if tile is Tile.JOKER:
+        return True
+    matrices = style.matcher.matrices
+    for _, player in _opponents(style):
+        shown = sum(each.size for each in player.exposures if each.tile is tile)
+        if (matrices.fits(player.exposures) & (matrices.need[:, COLUMN[tile]] > shown)).any():
+            return False
+    return True
+
+
+def _opponents(style: Style) -> Iterator[tuple[int, Player]]:
+    for seat, player in enumerate(style.view.players):
+        if seat != style.view.seat and not player.dead:
+            yield seat, player
