@@ -8,6 +8,7 @@ from tests.coach.moments import SUBJECTS, bot_for, moments, rules_of
 from tests.hongkong.positions import stacked
 from tilehouse import hongkong
 from tilehouse.american import coach as american_coach
+from tilehouse.american import read_card
 from tilehouse.american.engine import AMERICAN, judging
 from tilehouse.american.holding import Holding, unseen
 from tilehouse.american.matching import COLUMN, matcher_for
@@ -15,14 +16,12 @@ from tilehouse.hongkong import coach as hongkong_coach
 from tilehouse.hongkong.bots.policy import after_meld
 from tilehouse.hongkong.coach.plans import plans
 from tilehouse.hongkong.engine.winning import faan_of
-from tilehouse.hongkong.faces import FACES
 from tilehouse.hongkong.melds import melded_tiles
 from tilehouse.hongkong.sight import Sight
 from tilehouse.table.claims import ClaimWindow
-from tilehouse.american import read_card
 from tilehouse.table.moves import Discard, Thrown
-from tilehouse.tiles import Tile, parse_hand
 from tilehouse.table.seats import in_turn_after
+from tilehouse.tiles import Tile, parse_hand
 from tilehouse.tiles.stream import Stream
 
 ADVISE = {"american": american_coach.advise, "hongkong": hongkong_coach.advise}

@@ -3,6 +3,7 @@ import American from "./american/American.svelte";
 import Cards from "./cards/Cards.svelte";
 import Friends from "./friends/Friends.svelte";
 import PartyPage from "./friends/PartyPage.svelte";
+import History from "./history/History.svelte";
 import Home from "./home/Home.svelte";
 import Calculator from "./hongkong/calculator/Calculator.svelte";
 import HongKong from "./hongkong/HongKong.svelte";
@@ -50,6 +51,8 @@ keepSettings();
     <PartyPage code={route.path.slice(3).replace(/%20|[^a-z0-9]/gi, "") || "-"} />
   {:else if route.path === "/profile"}
     <ProfileLink />
+  {:else if route.path === "/history"}
+    <History query={route.query} />
   {:else if route.path === "/stats"}
     <Stats />
   {:else}

@@ -10,8 +10,10 @@ from pydantic import BaseModel
 from tilehouse.server import profile
 from tilehouse.server.american import routes as american
 from tilehouse.server.american.cards import routes as cards
+from tilehouse.server.coach import routes as coach
 from tilehouse.server.context import Site, ThisSite
 from tilehouse.server.guard import Guard
+from tilehouse.server.history import routes as history
 from tilehouse.server.hongkong import routes as hongkong
 from tilehouse.server.pages import FrontEnd
 from tilehouse.server.parties import routes as parties
@@ -42,6 +44,8 @@ def create_api() -> FastAPI:
     v1.include_router(parties.router)
     v1.add_api_route("/sharing", sharing)
     v1.include_router(hongkong.router)
+    v1.include_router(coach.router)
+    v1.include_router(history.router)
     app.include_router(v1)
     app.add_api_route("/healthz", health, methods=["GET", "HEAD"], include_in_schema=False)
     explain_refusals(app)

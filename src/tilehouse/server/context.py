@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 import sqlalchemy as sa
 from anyio import CapacityLimiter
@@ -20,6 +20,7 @@ from tilehouse.store.hongkong.tables import hongkong_tables
 from tilehouse.store.parties.parties import Parties
 from tilehouse.store.profiles import find_profile
 from tilehouse.store.solitaire.games import Games
+from tilehouse.store.tables import Tables
 
 Clock = Callable[[], datetime]
 
@@ -59,6 +60,9 @@ class Site:
         self.waiting_for_bots = CapacityLimiter(_WAITING_ON_WORKER)
         # Friends' tables take turns on one thread: more would only fight for SQLite's one writer.
         self.at_tables = CapacityLimiter(1)
+
+    def tables_of(self, kind: str) -> Tables[Any, Any, Any]:
+        return self.american if kind == "american" else self.hongkong
 
     def stop_workers(self) -> None:
         self.worker.stop()

@@ -11,13 +11,14 @@ from tilehouse.server.limits import LimitError, address_of
 from tilehouse.server.problems import problem, refusal
 
 MAX_BODY_BYTES = 64_000
-# The largest card file, and room for JSON's own marks.
+# The largest card file or game record, and room for JSON's own marks.
 MAX_CARD_BODY_BYTES = 1_200_000
 # The largest layout file and its .desktop, in base 64.
 MAX_LIBRARY_BODY_BYTES = 8_000_000
 
 _LARGER_BODIES = {
     "/api/v1/american/cards": MAX_CARD_BODY_BYTES,
+    "/api/v1/history/records": MAX_CARD_BODY_BYTES,
     "/api/v1/solitaire/library": MAX_LIBRARY_BODY_BYTES,
 }
 

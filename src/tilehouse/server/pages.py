@@ -18,6 +18,7 @@ PAGES = (
     "hongkong",
     "hongkong/calculator",
     "hongkong/rules",
+    "history",
     "stats",
 )
 _FRIENDS_PAGES = re.compile(r"friends|profile|t/[^/]+")

@@ -129,6 +129,24 @@ table_games = sa.Table(
     sa.Column("game_id", _belongs_to("games.id"), nullable=False, index=True),
 )
 
+# A summary of each finished four-player game, made from its log when it is first listed.
+table_results = sa.Table(
+    "table_results",
+    metadata,
+    sa.Column("game_id", _belongs_to("games.id"), primary_key=True),
+    sa.Column("ended_at", sa.DateTime, nullable=False),
+    sa.Column("summary", sa.Text, nullable=False),
+)
+
+# Games that were imported, or played on from a point in another.
+borrowed_games = sa.Table(
+    "borrowed_games",
+    metadata,
+    sa.Column("game_id", _belongs_to("games.id"), primary_key=True),
+    sa.Column("origin", sa.String(16), nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+)
+
 house_rules = sa.Table(
     "house_rules",
     metadata,

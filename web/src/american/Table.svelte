@@ -18,6 +18,7 @@ import { choicesFor } from "./choices";
 import ChallengeDialog from "./dialogs/ChallengeDialog.svelte";
 import ResultDialog from "./dialogs/ResultDialog.svelte";
 import { FACES } from "./names";
+import Outlook from "./Outlook.svelte";
 import Player from "./Player.svelte";
 import { Play } from "./play.svelte";
 import { promptFor, situationOf } from "./prompts";
@@ -108,6 +109,12 @@ function setUp(): void {
       <CardPanel {play} beside />
     {:else if !play.seating.watching}
       <Nearest {play} onopen={open("card")} />
+    {/if}
+  {/snippet}
+
+  {#snippet outlook(advice)}
+    {#if "lines" in advice}
+      <Outlook {play} {advice} />
     {/if}
   {/snippet}
 

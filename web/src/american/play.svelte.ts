@@ -4,7 +4,7 @@ import { hasMessage, t } from "../shared/messages";
 import { settings } from "../shared/settings/settings.svelte";
 import type { RackTile } from "../table/rack.svelte";
 import { rackJourney } from "./journeys";
-import { nameOf } from "./names";
+import { lineName, nameOf } from "./names";
 import { tell } from "./narration";
 import { MOST_PINNED, Pins } from "./pins.svelte";
 import { routesOf } from "./routes";
@@ -75,6 +75,10 @@ export class Play extends TablePlay<Moment> {
     // Passed tiles leave before the others arrive.
     if (this.view.passing?.given.length) return 0.5;
     return this.news.length ? 1 : 0;
+  }
+
+  lineName(line: number): string {
+    return lineName(this.table.card.lines[line]);
   }
 
   describe(happening: Happening): string {

@@ -2,6 +2,7 @@
 import { t } from "../shared/messages";
 import { PACES } from "../shared/settings/settings.svelte";
 import Segments from "../shared/ui/Segments.svelte";
+import Switch from "../shared/ui/Switch.svelte";
 import type { Customs } from "./types";
 
 let { customs = $bindable() }: { customs: Customs } = $props();
@@ -45,6 +46,7 @@ const seconds = (none: string, counts: number[]): [number | null, string][] => [
   options={LEVELS.map((each) => [each, t(`level.${each}`)])}
   bind:value={customs.bots}
 />
+<Switch label={t("coach.allow")} text={t("coach.allow.text")} bind:checked={customs.coach} />
 
 <style>
 p {

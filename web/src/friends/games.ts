@@ -17,6 +17,7 @@ export function describe({ kind, summary, customs }: PartyView): string {
   return [
     ...gameOf(kind).describe(summary),
     t("customs.told.pace", { pace: t(`settings.pace.${pace}`) }),
+    customs.coach && t("coach.on"),
     claim_seconds && t("customs.told.claims", { count: claim_seconds }),
     turn_seconds && t("customs.told.turns", { count: turn_seconds }),
   ]

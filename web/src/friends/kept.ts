@@ -10,6 +10,7 @@ export const USUAL_CUSTOMS: Customs = {
   turn_seconds: null,
   absence: "wait",
   bots: "casual",
+  coach: false,
 };
 
 export function lastName(): string {

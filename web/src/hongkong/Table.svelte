@@ -14,6 +14,7 @@ import ResultDialog from "./dialogs/ResultDialog.svelte";
 import StandingsDialog from "./dialogs/StandingsDialog.svelte";
 import FaanGuide from "./FaanGuide.svelte";
 import { FACES } from "./names";
+import Outlook from "./Outlook.svelte";
 import Player from "./Player.svelte";
 import { Play } from "./play.svelte";
 import { promptFor, situationOf } from "./prompts";
@@ -111,6 +112,10 @@ function setUp(): void {
     {:else if !seating.watching}
       <Waits {play} />
     {/if}
+  {/snippet}
+
+  {#snippet outlook(advice)}
+    <Outlook {play} plans={"plans" in advice ? advice.plans : []} />
   {/snippet}
 
   {#snippet dialogs()}

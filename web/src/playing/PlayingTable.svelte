@@ -1,5 +1,10 @@
 <script lang="ts">
 import { type Snippet, tick, untrack } from "svelte";
+import CoachDialog from "../coach/CoachDialog.svelte";
+import CoachTip from "../coach/CoachTip.svelte";
+import { Coaching } from "../coach/coaching.svelte";
+import type { Advice } from "../coach/wording";
+import IconButton from "../shared/ui/IconButton.svelte";
 import ChatButton from "../friends/ChatButton.svelte";
 import Clock from "../friends/Clock.svelte";
 import { friendsMenu } from "../friends/menu";
@@ -54,6 +59,7 @@ interface Props {
   seat: Snippet<[Side]>;
   aside: Snippet;
   dialogs: Snippet;
+  outlook: Snippet<[Advice]>;
   /** Shown in place of the discards. */
   pool?: Snippet;
 }
@@ -61,9 +67,11 @@ interface Props {
 let { play, dialog = $bindable(), ...given }: Props = $props();
 
 const { party, session } = untrack(() => play);
+const coaching = untrack(() => new Coaching(play));
+const isHeld = () => given.held || !!dialog || !!play.confirming || coaching.holds;
 const pacing =
   session instanceof TableSession
-    ? untrack(() => new Pacing(play, session, () => given.held || !!dialog || !!play.confirming))
+    ? untrack(() => new Pacing(play, session, isHeld))
     : null;
 
 let rack = $state<Rack>();
@@ -91,6 +99,11 @@ $effect(() => {
 
 $effect(() => {
   dialog = over ? "result" : null;
+});
+
+// Among friends, play may move on from under the coach.
+$effect(() => {
+  if (dialog === "coach" && !coaching.advice) dialog = null;
 });
 
 $effect(() => {
@@ -128,6 +141,7 @@ function onkeydown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
     return;
   if (event.key === "Escape") play.withdraw();
+  else if (event.key.toLowerCase() === "h") coaching.toggle();
   else given.onkey?.(event.key.toLowerCase());
 }
 
@@ -140,7 +154,7 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
   {#snippet head()}
     <Head
       title={given.title}
-      detail={given.detail}
+      detail={party?.view.customs.coach ? `${t("coach.on")} · ${given.detail}` : given.detail}
       rack={play.rack}
       onmenu={() => (dialog = "menu")}
     >
@@ -163,6 +177,9 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
             name={(code) => play.nameOf(code)}
           />
         {/if}
+        {#if coaching.shown}
+          <CoachTip {coaching} names={play} onmore={() => (dialog = "coach")} />
+        {/if}
         {#if choices.length}
           {#key question}
             <Choices bind:this={ways} {choices} />
@@ -178,6 +195,7 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
         bind:this={rack}
         rack={play.rack}
         room={play.rackRoom}
+        suggested={coaching.suggested}
         name={(code) => play.nameOf(code)}
         from={play.rackJourney.from}
         to={play.rackJourney.to}
@@ -188,6 +206,12 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
   {/snippet}
 
   {#snippet asking()}
+    <div class="asking">
+    {#if coaching.allowed}
+      <span class={{ lit: coaching.shown }}>
+        <IconButton icon="hint" label={t("coach.ask")} onclick={() => coaching.toggle()} />
+      </span>
+    {/if}
     <PromptBar
       bind:this={bar}
       {question}
@@ -201,6 +225,7 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
         <Clock {party} />
       {/if}
     </PromptBar>
+    </div>
   {/snippet}
 </TableFrame>
 
@@ -208,8 +233,47 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
   <ConfirmDialog {play} confirmation={play.confirming} />
 {:else if dialog === "settings"}
   <SettingsDialog only={party ? "friends" : "table"} onclose={close} />
+{:else if dialog === "coach" && coaching.advice}
+  <CoachDialog advice={coaching.advice} names={play} outlook={given.outlook} onclose={close} />
 {:else if dialog === "menu"}
   <Menu title={given.game} items={menu} onclose={close} />
 {:else}
   {@render given.dialogs()}
 {/if}
+
+<style>
+.asking {
+  position: relative;
+  display: flex;
+  align-items: center;
+  height: 100%;
+}
+
+.asking > :global(section) {
+  flex: 1;
+  min-width: 0;
+}
+
+span {
+  display: flex;
+  margin-left: -4px;
+}
+
+.lit {
+  --icon-fill: currentColor;
+  color: var(--accent);
+}
+
+/* Beside a sideways table the prompt is a narrow column, so the button goes in its corner. */
+@media (orientation: landscape) and ((width < 56em) or (height < 34em)) {
+  span {
+    position: absolute;
+    inset: -2px -2px auto auto;
+    z-index: 1;
+  }
+
+  span + :global(section p) {
+    padding-right: 1.75rem;
+  }
+}
+</style>

@@ -30,6 +30,8 @@ export interface Confirmation<Action> {
 
 /** The player's side of a table, in any game: what they have selected, and what they send. */
 export abstract class TablePlay<M extends TableMoment = TableMoment> {
+  readonly game: "american" | "hongkong";
+  readonly id: string;
   readonly party: Party | undefined;
   readonly session: Session<M, ActionOf<M>>;
   readonly seating: Seating;
@@ -45,17 +47,17 @@ export abstract class TablePlay<M extends TableMoment = TableMoment> {
   outcalled = $state(false);
   /** Whether the player has called for the live discard. */
   called = $state(false);
-  readonly #id: string;
 
   /** A game's own constructor ends by calling `open`. */
   constructor(
-    game: string,
+    game: TablePlay["game"],
     table: { id: string; moment: M },
     routes: Routes<M, ActionOf<M>>,
     ongone: () => void,
     party?: Party,
   ) {
-    this.#id = table.id;
+    this.game = game;
+    this.id = table.id;
     this.party = party;
     this.rack = new RackOrder(game);
     const events: SessionEvents<M> = {
@@ -124,6 +126,11 @@ export abstract class TablePlay<M extends TableMoment = TableMoment> {
     };
   }
 
+  /** Only a game with a card has lines. */
+  lineName(_line: number): string {
+    return "";
+  }
+
   offered<Kind extends ActionOf<M>["kind"]>(kind: Kind) {
     return ofKind<ActionOf<M>, Kind>(this.view.actions, kind);
   }
@@ -184,7 +191,7 @@ export abstract class TablePlay<M extends TableMoment = TableMoment> {
 
   /** Tells this game from all others, for what the browser keeps of it. */
   protected get gameKey(): string {
-    return `${this.#id}.${this.session.moment.number}`;
+    return `${this.id}.${this.session.moment.number}`;
   }
 
   protected open(): void {

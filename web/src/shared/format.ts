@@ -35,3 +35,7 @@ export function dayName(day: string, style: keyof typeof DAY_STYLES): string {
 export function localTime(instant: string): string {
   return formatter({ timeStyle: "short" }).format(new Date(instant));
 }
+
+export function localMoment(instant: string): string {
+  return formatter({ dateStyle: "medium", timeStyle: "short" }).format(new Date(instant));
+}

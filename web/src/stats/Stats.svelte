@@ -1,4 +1,6 @@
 <script lang="ts">
+import { loadStatistics } from "../history/routes";
+import TableStats from "./TableStats.svelte";
 import { duration } from "../shared/format";
 import { t } from "../shared/messages";
 import Figures from "../shared/ui/Figures.svelte";
@@ -10,6 +12,8 @@ import { Standing } from "../solitaire/standing.svelte";
 import type { Layout } from "../solitaire/types";
 
 const standing = new Standing();
+// The Solitaire figures beside these say what is wrong, if anything is.
+const tables = loadStatistics().catch(() => []);
 const results = $derived(standing.overview?.results ?? []);
 
 let played = $state.raw<Layout[]>([]);
@@ -86,6 +90,11 @@ const time = (ms: number | null | undefined) => (ms == null ? t("stats.none") : 
         </table>
       </div>
       <p class="muted">{t("stats.note")}</p>
+      {#await tables then games}
+        {#each games as of (of.game)}
+          <TableStats {of} />
+        {/each}
+      {/await}
     {:else}
       <p class="muted">{standing.failure || t("app.loading")}</p>
     {/if}

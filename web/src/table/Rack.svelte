@@ -15,6 +15,8 @@ interface Props {
   rack: RackOrder;
   /** The most tiles that it can hold just now. */
   room: number;
+  /** Tiles that the coach points to. */
+  suggested?: TileCode[];
   name: (code: TileCode) => string;
   /** Where the latest tiles came from, and where those that left have gone. */
   from: Place | undefined;
@@ -24,7 +26,7 @@ interface Props {
   onthrow: (tile: RackTile) => Promise<void>;
 }
 
-let { rack, room, name, from, to, ontap, onthrow }: Props = $props();
+let { rack, room, suggested = [], name, from, to, ontap, onthrow }: Props = $props();
 
 const DRAG_PX = 10;
 // In tile widths: a finger that slides no further than this meant to tap.
@@ -47,8 +49,14 @@ const geometry = $derived(
 );
 const stop = $derived(rack.tiles.find(({ key }) => key === cursor) ?? rack.tiles[0]);
 
+const pointed = $derived.by(() => {
+  const left = [...suggested];
+  const take = ({ code }: RackTile) => left.includes(code) && left.splice(left.indexOf(code), 1);
+  return [...rack.tiles].reverse().filter(take).map(({ key }) => key);
+});
+
 function label({ key, code }: RackTile): string {
-  const tile = name(code);
+  const tile = pointed.includes(key) ? t("coach.suggested", { tile: name(code) }) : name(code);
   if (key === rack.drawn) return t("table.rack.drawn", { tile });
   return rack.received.includes(key) ? t("table.rack.received", { tile }) : tile;
 }
@@ -137,7 +145,7 @@ async function onkeydown(event: KeyboardEvent, { key }: RackTile, at: number): P
   {#each width ? rack.tiles : [] as tile, at (tile.key)}
     <button
       type="button"
-      class={{ held: drag?.key === tile.key, received: rack.received.includes(tile.key) }}
+      class={{ suggested: pointed.includes(tile.key), held: drag?.key === tile.key, received: rack.received.includes(tile.key) }}
       data-key={tile.key}
       tabindex={tile === stop ? 0 : -1}
       aria-label={label(tile)}
@@ -215,5 +223,19 @@ button:focus-visible span {
   height: calc(var(--tile-width) * 0.07);
   border-radius: 3px;
   background: var(--accent);
+}
+
+.suggested span::before {
+  content: "";
+  position: absolute;
+  inset: calc(var(--tile-width) * -0.2) auto auto 50%;
+  z-index: 2;
+  height: 0;
+  border: calc(var(--tile-width) * 0.2) solid transparent;
+  border-top: calc(var(--tile-width) * 0.28) solid var(--accent);
+  border-radius: 0;
+  background: none;
+  filter: drop-shadow(0 1px 1px #000000);
+  translate: -50%;
 }
 </style>

@@ -6,9 +6,10 @@ interface Props {
   lines: { name: string; scores: number[] }[];
   label: string;
   across: string;
+  written?: (score: number) => string;
 }
 
-let { lines, label, across }: Props = $props();
+let { lines, label, across, written = signed }: Props = $props();
 let width = $state(320);
 
 const HEIGHT = 190;
@@ -43,7 +44,7 @@ const named = $derived.by(() => {
   <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label={label}>
     {#each levels as level (level)}
       <line x1={x(0)} x2={x(steps)} y1={y(level)} y2={y(level)} />
-      <text x={x(0) - 6} y={y(level)} text-anchor="end">{signed(level)}</text>
+      <text x={x(0) - 6} y={y(level)} text-anchor="end">{written(level)}</text>
     {/each}
     {#each marks as mark (mark)}
       <text x={x(mark)} y={HEIGHT - 22} text-anchor="middle">{mark}</text>

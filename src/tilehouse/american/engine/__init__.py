@@ -18,6 +18,7 @@ __all__ = [
     "Options",
     "State",
     "View",
+    "Won",
     "card_from",
     "first_opening",
     "next_opening",

@@ -16,6 +16,7 @@ __all__ = [
     "HandView",
     "Opened",
     "State",
+    "WonHand",
     "first_opening",
     "next_opening",
 ]

@@ -39,7 +39,11 @@ class HongKong(Adapter[Opened, State, Action, Event]):
 
     def settle_rules(self, site: Site, profile: str, asked: dict[str, Any]) -> tuple[str, Summary]:
         rules = from_document(asked)
-        return write_rules(rules), {"name": rules.name, "strict": rules.strict}
+        return write_rules(rules), {
+            "name": rules.name,
+            "strict": rules.strict,
+            "claim_seconds": rules.claim_seconds,
+        }
 
     def first_opening(self, rules: str, chance: Stream) -> Opened:
         return first_opening(rules, chance)

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, StrictInt, StringConstraints
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, StringConstraints
 
 from tilehouse.server.parties.games import Kind
 from tilehouse.server.requests import Request, Token
@@ -39,6 +39,7 @@ class TableCustoms(Request):
     turn_seconds: Annotated[StrictInt, Field(ge=5, le=600)] | None = None
     absence: Absence = "wait"
     bots: BotLevel = "casual"
+    coach: StrictBool = False
 
     def kept(self) -> Customs:
         return Customs(**self.model_dump())

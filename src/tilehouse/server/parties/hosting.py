@@ -37,6 +37,8 @@ def open_party(site: Site, profile: str, asked: commands.OpenParty) -> Party:
         rules, summary = adapter_for(asked.kind).settle_rules(site, profile, asked.rules)
         host = Guest(0, profile, asked.name, seat=0)
         party = Party(party_id, new_code(), asked.kind, summary, asked.customs.kept())
+        if isinstance(seconds := summary.get("claim_seconds"), int):
+            party.customs.claim_seconds = party.customs.claim_seconds or seconds
         party.guests.append(host)
         site.parties.create(party, rules, site.now())
         return party

@@ -23,6 +23,7 @@ class Customs:
     turn_seconds: int | None = None
     absence: Absence = "wait"
     bots: BotLevel = "casual"
+    coach: bool = False
 
 
 @dataclass

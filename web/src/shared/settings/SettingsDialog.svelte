@@ -4,7 +4,7 @@ import Tile from "../tiles/Tile.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 import Switch from "../ui/Switch.svelte";
-import { PACES, settings, THEMES } from "./settings.svelte";
+import { COACHING, PACES, settings, THEMES } from "./settings.svelte";
 import YourData from "./YourData.svelte";
 
 /** `only` leaves out what belongs to the other kind of game. */
@@ -52,6 +52,13 @@ let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" | "fr
           bind:value={settings.pace}
         />
       {/if}
+      <div class="coach">
+      <Segments
+        label={t("coach.title")}
+        options={COACHING.map((mode) => [mode, t(`coach.${mode}`)])}
+        bind:value={settings.coach}
+      />
+      </div>
       <Switch label={t("settings.speech")} bind:checked={settings.speech} />
       <Switch
         label={t("settings.alwaysAsk")}
@@ -64,6 +71,10 @@ let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" | "fr
 </Dialog>
 
 <style>
+.coach {
+  margin-top: 0.75rem;
+}
+
 .themes {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));

@@ -10,10 +10,13 @@ export type Pace = (typeof PACES)[number];
 const RACK_ORDERS = ["suit", "rank", "own"] as const;
 export type RackOrder = (typeof RACK_ORDERS)[number];
 
+export const COACHING = ["off", "request", "always"] as const;
+
 const ONE_OF: Record<string, readonly string[]> = {
   theme: THEMES,
   difficulty: DIFFICULTIES,
   pace: PACES,
+  coach: COACHING,
   rackOrder: RACK_ORDERS,
 };
 
@@ -32,6 +35,7 @@ function defaults() {
     difficulty: "normal" as (typeof DIFFICULTIES)[number],
     pace: "steady" as Pace,
     speech: true,
+    coach: "request" as (typeof COACHING)[number],
     alwaysAsk: false,
     rackOrder: "suit" as RackOrder,
     discardGrid: false,

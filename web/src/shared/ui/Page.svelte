@@ -18,6 +18,9 @@ let settingsOpen = $state(false);
     <a class="name" href="/">
       <img src="/icon.svg" alt="" width="34" height="34">{t("app.name")}
     </a>
+    <a class="icon-button" href="/history" aria-label={t("history.title")} title={t("history.title")}>
+      <Icon name="clock" />
+    </a>
     <a class="icon-button" href="/stats" aria-label={t("stats.title")} title={t("stats.title")}>
       <Icon name="chart" />
     </a>
@@ -53,7 +56,7 @@ header {
   gap: 0.4rem;
   min-height: 44px;
   margin-right: auto;
-  font: 600 min(1.375rem, 9vw) var(--display);
+  font: 600 min(1.375rem, 6vw) var(--display);
 }
 
 main {

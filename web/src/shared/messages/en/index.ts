@@ -1,5 +1,6 @@
 import { american } from "./american";
 import { cards } from "./cards";
+import { coach } from "./coach";
 import { common } from "./common";
 import { friends } from "./friends";
 import { hongkong } from "./hongkong";
@@ -18,5 +19,6 @@ export const en = {
   ...cards,
   ...hongkong,
   ...houseRules,
+  ...coach,
   ...friends,
 };

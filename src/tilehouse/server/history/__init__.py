@@ -1,0 +1,1 @@
+"""Finished games: listing, replaying, reviewing, exporting and importing them."""

@@ -1,0 +1,1 @@
+"""Finished four-player games, as their players look back on them."""

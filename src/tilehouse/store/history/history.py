@@ -1,0 +1,168 @@
+"""A profile's finished four-player games."""
+
+import hashlib
+import json
+import secrets
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from tilehouse.errors import TilehouseError
+from tilehouse.store import log
+from tilehouse.store.conflicts import ConflictError, writing
+from tilehouse.store.history.kinds import GAMES, RECORDS
+from tilehouse.store.history.past import PastGame
+from tilehouse.store.history.summaries import SUMMARISE, GameSummary
+from tilehouse.store.schema import (
+    borrowed_games,
+    game_log,
+    game_players,
+    games,
+    table_games,
+    table_results,
+    tables,
+)
+
+MAX_IMPORTED = 500
+
+Origin = Literal["bots", "friends", "imported", "played_on"]
+
+_ENDINGS = {"won", "ended_unpaid", "goulash"}
+
+
+@dataclass(frozen=True)
+class FinishedGame:
+    id: str
+    game: Literal["american", "hongkong"]
+    origin: Origin
+    seat: int
+    ended_at: datetime
+    summary: GameSummary
+
+
+@dataclass(frozen=True)
+class History:
+    engine: sa.Engine
+    profile: str
+
+    def finished(self) -> list[FinishedGame]:
+        """Newest first. A game is summarised the first time that it is listed."""
+        with self.engine.connect() as connection:
+            rows = connection.execute(self._games()).all()
+        found = (self._listed(row) for row in {row.id: row for row in rows}.values())
+        return sorted(filter(None, found), key=lambda game: (game.ended_at, game.id), reverse=True)
+
+    def load(self, game_id: str) -> PastGame:
+        """Only once it is over, since it shows every tile."""
+        with self.engine.connect() as connection:
+            row = connection.execute(self._games().where(games.c.id == game_id)).first()
+        if row is None or (past := self._past(row)) is None:
+            raise TilehouseError("not_found", "This profile has no such finished game.")
+        return past
+
+    def add(self, past: PastGame) -> str:
+        """Import a game whole, or not at all. The same one again changes nothing."""
+        opening, actions = past.written()
+        content = json.dumps([self.profile, past.seat, opening, actions])
+        game_id = hashlib.sha256(content.encode()).hexdigest()[:32]
+        own = {"id": game_id, "owner_id": self.profile, "kind": past.kind}
+        imported = sa.select(sa.func.count()).join_from(games, borrowed_games)
+        imported = imported.where(
+            games.c.owner_id == self.profile, borrowed_games.c.origin == "imported"
+        )
+        with suppress(ConflictError), writing(self.engine) as connection:
+            connection.execute(
+                games.insert().values(
+                    **own, format=RECORDS[past.kind].format, created_at=past.ended_at
+                )
+            )
+            for sequence, events in enumerate([[opening], *actions]):
+                log.append(
+                    connection,
+                    game_id,
+                    secrets.token_hex(16),
+                    log.Entry(sequence, past.ended_at, events),
+                )
+            mark_borrowed(connection, game_id, "imported", past.seat)
+            if connection.execute(imported).scalar_one() > MAX_IMPORTED:
+                message = f"You can keep {MAX_IMPORTED} imported games. Remove one to make room."
+                raise TilehouseError("too_many_records", message, limit=MAX_IMPORTED)
+        return game_id
+
+    def remove_imported(self, game_id: str) -> None:
+        imported = sa.select(borrowed_games.c.game_id).filter_by(origin="imported")
+        own = games.delete().filter_by(id=game_id, owner_id=self.profile)
+        with self.engine.begin() as connection:
+            connection.execute(own.where(games.c.id.in_(imported)))
+
+    def _games(self) -> sa.Select[Any]:
+        among = (game_players.c.game_id == games.c.id) & (game_players.c.profile_id == self.profile)
+        shared = (
+            sa.select(game_players.c.game_id).filter_by(profile_id=self.profile).correlate(None)
+        )
+        return (
+            sa.select(
+                games.c.id,
+                games.c.kind,
+                tables.c.seats,
+                game_players.c.seat.label("among_friends"),
+                borrowed_games.c.origin,
+                borrowed_games.c.seat,
+                table_results.c.ended_at,
+                table_results.c.summary,
+            )
+            .select_from(games)
+            .outerjoin(table_games, table_games.c.game_id == games.c.id)
+            .outerjoin(tables, tables.c.id == table_games.c.table_id)
+            .outerjoin(game_players, among)
+            .outerjoin(borrowed_games, borrowed_games.c.game_id == games.c.id)
+            .outerjoin(table_results, table_results.c.game_id == games.c.id)
+            .where(
+                games.c.kind.in_(GAMES), (games.c.owner_id == self.profile) | games.c.id.in_(shared)
+            )
+        )
+
+    def _listed(self, row: sa.Row[Any]) -> FinishedGame | None:
+        if row.summary:
+            ended_at, summary = (
+                row.ended_at.replace(tzinfo=UTC),
+                GameSummary(**json.loads(row.summary)),
+            )
+        elif past := self._past(row):
+            ended_at, summary = past.ended_at, SUMMARISE[row.kind](past.state_at(len(past.actions)))
+            kept = {"game_id": row.id, "ended_at": ended_at, "summary": json.dumps(asdict(summary))}
+            with suppress(ConflictError), writing(self.engine) as connection:
+                connection.execute(table_results.insert().values(kept))
+        else:
+            return None
+        origin: Origin = row.origin or ("bots" if row.among_friends is None else "friends")
+        return FinishedGame(row.id, row.kind, origin, _seat(row), ended_at, summary)
+
+    def _past(self, row: sa.Row[Any]) -> PastGame | None:
+        latest = sa.select(game_log.c.events).filter_by(game_id=row.id)
+        with self.engine.connect() as connection:
+            last = json.loads(
+                connection.scalar(latest.order_by(game_log.c.sequence.desc()).limit(1)) or "[{}]"
+            )[-1]
+            # Eight flowers can end a hand within its opening.
+            if (last.get("start") or [last])[-1].get("kind") not in _ENDINGS:
+                return None
+            first, *rest = entries = log.read(connection, row.id)
+        ended_at = entries[-1].at.replace(tzinfo=UTC)
+        past = PastGame.read(
+            row.kind, _seat(row), ended_at, first.events[0], [it.events for it in rest]
+        )
+        return replace(past, imported=row.origin == "imported")
+
+
+def mark_borrowed(connection: sa.Connection, game_id: str, origin: Origin, seat: int) -> None:
+    """A game that was not played blind from its deal is left out of the statistics."""
+    connection.execute(borrowed_games.insert().values(game_id=game_id, origin=origin, seat=seat))
+
+
+def _seat(row: sa.Row[Any]) -> int:
+    known = [seat for seat in (row.seat, row.among_friends) if seat is not None]
+    return int(known[0] if known else json.loads(row.seats).index(None))

@@ -1,0 +1,161 @@
+"""A game as a file of its own. docs/review.md describes it."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import ValidationError
+
+from tilehouse.american.engine.opening import TILES
+from tilehouse.errors import InvalidInputError, TilehouseError, quoted
+from tilehouse.hongkong.engine.match import tile_set
+from tilehouse.saved_text import decode
+from tilehouse.store.history.frames import frame_of
+from tilehouse.store.history.kinds import GAMES, RECORDS
+from tilehouse.store.history.past import PastGame
+from tilehouse.store.history.summaries import SUMMARISE
+from tilehouse.store.log import Record
+
+FORMAT, VERSION = "tilehouse-record", 1
+MAX_RECORD_BYTES = 800_000
+MAX_EVENTS = 4_000
+
+_SEATS = range(4)
+# Numbers that choose a seat or lay out tiles, wherever they stand.
+_RANGES = {
+    **dict.fromkeys(("seat", "east", "owner", "target", "discarder", "fed_by", "winner"), _SEATS),
+    **dict.fromkeys(("size", "jokers", "exposure", "count", "counts"), range(7)),
+    "dice": range(1, 7),
+    "line": range(10_000),
+}
+_ANY_NUMBER = range(-(10**12), 10**12)
+
+
+def write_record(past: PastGame) -> Record:
+    opening, actions = past.written()
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": past.kind,
+        "game_format": RECORDS[past.kind].format,
+        "seat": past.seat,
+        "ended_at": past.ended_at.isoformat(timespec="seconds"),
+        "checksum": _checksum(opening, actions),
+        "opening": opening,
+        "actions": actions,
+    }
+
+
+def read_record(contents: bytes) -> PastGame:
+    """A game that replays to its end with every tile in its place, or a refusal that says why."""
+    record = _parse(contents)
+    kind = record.get("game")
+    _check_version(record.get("version"), VERSION)
+    if not isinstance(kind, str) or kind not in GAMES:
+        raise _damaged(f"it is of no game that Tilehouse plays, but of {quoted(kind)}")
+    _check_version(record.get("game_format"), RECORDS[kind].format)
+    opening, actions = record.get("opening"), record.get("actions")
+    if not isinstance(opening, dict) or not isinstance(actions, list):
+        raise _damaged('it lacks its "opening" or its "actions"')
+    if not all(isinstance(events, list) and events for events in actions):
+        raise _damaged("each action must be a list of events")
+    if sum(map(len, actions)) > MAX_EVENTS:
+        raise InvalidInputError("too_long", f"A record may hold at most {MAX_EVENTS:,} events.")
+    if "checksum" in record and record["checksum"] != _checksum(opening, actions):
+        raise _damaged("it does not match its checksum")
+    try:
+        for key, number in _numbers(record, ""):
+            if number not in _RANGES.get(key, _ANY_NUMBER):
+                raise _damaged(f'"{key[:20]}" cannot be {quoted(number)}')
+        past = PastGame.read(kind, _seat(record), _ended_at(record), opening, actions)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise _damaged(f"{where[:60] or 'an event'}: {first['msg'][:120]}") from None
+    except RecursionError:
+        raise _damaged("it is nested too deeply") from None
+    _check_play(past)
+    return past
+
+
+def _parse(contents: bytes) -> Record:
+    if len(contents) > MAX_RECORD_BYTES:
+        raise InvalidInputError("too_long", f"A record may be at most {MAX_RECORD_BYTES:,} bytes.")
+    text = decode(contents).lstrip("\ufeff").rstrip("\0\x1a")
+    try:
+        record = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if FORMAT in text[:200]:
+            raise _damaged(f"its JSON is broken or cut short ({str(error)[:80]})") from None
+        record = None
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise InvalidInputError("not_a_record", "This is not a Tilehouse game record.")
+    return record
+
+
+def _check_version(version: object, newest: int) -> None:
+    if type(version) is not int or version < 1:
+        raise _damaged("it does not say its version")
+    if version > newest:
+        message = "This record was saved by a newer Tilehouse. Update to open it."
+        raise InvalidInputError("newer_format", message)
+
+
+def _numbers(value: object, key: str) -> Iterator[tuple[str, int]]:
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from _numbers(inner, name)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _numbers(inner, key)
+    elif isinstance(value, int):
+        yield key, value
+    elif isinstance(value, float) or (value is not None and key in _RANGES):
+        raise _damaged(f'"{key[:20]}" cannot be {quoted(value)}')
+
+
+def _seat(record: Record) -> int:
+    return int(record.get("seat") or 0)
+
+
+def _ended_at(record: Record) -> datetime:
+    try:
+        moment = datetime.fromisoformat(record["ended_at"])
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (KeyError, TypeError, ValueError, OverflowError):
+        raise _damaged('"ended_at" is not a time') from None
+
+
+def _check_play(past: PastGame) -> None:
+    game, place = GAMES[past.kind], "its opening"
+    try:
+        for step, state in enumerate(past.states()):
+            box = TILES if past.kind == "american" else tile_set(state.rules)
+            if Counter([*frame_of(past.kind, state).tiles(), *state.wall.left]) != Counter(box):
+                raise _damaged(f"after {place} the tiles are not one whole set")
+            if bool(game.prompts(state)) != (step < len(past.actions)):
+                raise _damaged("the game does not end with its last action")
+            for seat in _SEATS:
+                game.view(state, seat)
+            place = f"action {step + 1}"
+        paid = SUMMARISE[past.kind](state).payments
+    except TilehouseError as error:
+        raise (
+            error if error.code == "damaged_record" else _damaged(str(error)[:200].rstrip("."))
+        ) from None
+    except (ValueError, LookupError, AssertionError, AttributeError, TypeError, ArithmeticError):
+        raise _damaged(f"{place} cannot have happened") from None
+    if sum(paid):
+        raise _damaged("its payments do not add up")
+
+
+def _checksum(opening: Any, actions: Any) -> str:
+    content = json.dumps([opening, actions], sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(content.encode()).hexdigest()
+
+
+def _damaged(why: str) -> InvalidInputError:
+    return InvalidInputError("damaged_record", f"This record is damaged: {why}.")

@@ -1,0 +1,53 @@
+<script lang="ts">
+import Target from "../coach/Target.svelte";
+import { listed } from "../coach/wording";
+import type { Model } from "../shared/api/types";
+import { t } from "../shared/messages";
+import { listOf } from "./names";
+import type { Play } from "./play.svelte";
+
+/** The coach's view of the card: the player's lines, and the others'. */
+let { play, advice }: { play: Play; advice: Model<"AmericanAdvice"> } = $props();
+
+const NAMED = 5;
+
+function some(lines: number[]): string {
+  const more = lines.length > NAMED ? [t("coach.reads.more", { count: lines.length - NAMED })] : [];
+  return listed([...lines.slice(0, NAMED).map((line) => play.lineName(line)), ...more], "disjunction");
+}
+</script>
+
+<h3 class="eyebrow">{t("coach.lines")}</h3>
+{#each advice.lines as { line, away, hope, places } (line)}
+  {const missing = $derived(places.flat().filter(({ fill }) => fill === "missing"))}
+  <Target
+    title={play.lineName(line)}
+    detail="{t('card.away', { count: away })}, {t(`coach.hope.${hope}`)}"
+    groups={places.map((group) =>
+      group.map(({ tile, fill }) => ({ code: fill === "joker" ? "J" : tile, held: fill !== "missing" })),
+    )}
+    label={t("coach.plan.needs", { tiles: listOf(missing.map(({ tile }) => tile)) })}
+  />
+{:else}
+  <p>{t("card.none")}</p>
+{/each}
+{#if advice.lost.length}
+  <p class="muted">{t("coach.lost", { lines: listed(advice.lost.map((line) => play.lineName(line))) })}</p>
+{/if}
+{#if advice.reads.length}
+  <h3 class="eyebrow">{t("coach.reads")}</h3>
+  {#each advice.reads as { seat, lines } (seat)}
+    <p><strong>{play.seating.name(seat)}</strong> {some(lines) || t("coach.reads.none")}</p>
+  {/each}
+{/if}
+
+<style>
+h3 {
+  margin-bottom: -0.4rem;
+}
+
+p {
+  font-size: 0.9375rem;
+  line-height: 1.25;
+}
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../shared/messages";
+import Dialog from "../shared/ui/Dialog.svelte";
+import TileGroup from "../table/TileGroup.svelte";
+import Suggested from "./Suggested.svelte";
+import { type Advice, type Names, pointsIn } from "./wording";
+
+/** `outlook` is the game's own account of where the hand stands. */
+interface Props {
+  advice: Advice;
+  names: Names;
+  outlook: Snippet<[Advice]>;
+  onclose: () => void;
+}
+
+let { advice, names, outlook, onclose }: Props = $props();
+
+const LEVELS = ["high", "some", "low", "safe"] as const;
+
+function noteOn(cost: number, place: number): string {
+  if (!place) return t("coach.best");
+  return cost < 0.05 ? t("coach.close") : t("coach.cost", { points: pointsIn(cost) });
+}
+</script>
+
+<Dialog title={t("coach.title")} wide toRead {onclose}>
+  <div class="columns">
+    <section>
+      {#each advice.suggestions as suggestion, place (place)}
+        <Suggested {suggestion} {names} note={noteOn(suggestion.cost, place)} />
+      {/each}
+      {#each LEVELS as level (level)}
+        {const risks = $derived(advice.risks.filter((risk) => risk.level === level))}
+        {#if risks.length}
+          <div>
+            <h3 class={["eyebrow", level]}>{t("coach.risks")}: {t(`coach.risk.${level}`)}</h3>
+            <div class="tiles">
+              {#each risks as { tile } (tile)}
+                <TileGroup codes={[tile]} label={names.nameOf(tile)} />
+              {/each}
+            </div>
+          </div>
+        {/if}
+      {/each}
+    </section>
+    <section>{@render outlook(advice)}</section>
+  </div>
+</Dialog>
+
+<style>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+  gap: 1rem 1.5rem;
+}
+
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.8rem;
+}
+
+.tiles {
+  --tile-width: 24px;
+  display: flex;
+  flex-wrap: wrap;
+}
+
+.high {
+  color: var(--danger);
+}
+
+.safe {
+  color: var(--good);
+}
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import type { Coaching } from "./coaching.svelte";
+import { moveIn, type Names, reasonsFor } from "./wording";
+
+/** The coach's best choice, laid over the top of the table. */
+let { coaching, names, onmore }: { coaching: Coaching; names: Names; onmore: () => void } = $props();
+
+const best = $derived(coaching.advice?.suggestions[0]);
+</script>
+
+<section class="paper" aria-label={t("coach.title")}>
+  {#if best}
+    <button type="button" onclick={onmore}>
+      <strong>{moveIn(best, names)}.</strong>
+      {reasonsFor(best, names)}
+      <u>{t("coach.more")}</u>
+    </button>
+  {:else}
+    <p>{coaching.failure || t("coach.thinking")}</p>
+  {/if}
+</section>
+
+<style>
+section {
+  position: absolute;
+  inset: 0 0 auto;
+  z-index: 4;
+  max-height: 100%;
+  overflow-y: auto;
+  box-shadow: 0 0.2rem 0.8rem var(--shadow);
+  font-size: clamp(0.75rem, 1.9vmin, 1.0625rem);
+  line-height: 1.25;
+}
+
+button,
+p {
+  width: 100%;
+  padding: 0.45em 0.7em;
+  border-radius: inherit;
+  outline-offset: -3px;
+  text-align: start;
+}
+</style>

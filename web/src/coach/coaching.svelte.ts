@@ -1,0 +1,78 @@
+import type { TablePlay } from "../playing/play.svelte";
+import { announce } from "../shared/announce.svelte";
+import { api, once } from "../shared/api/client";
+import { explain, t } from "../shared/messages";
+import { settings } from "../shared/settings/settings.svelte";
+import type { TileCode } from "../shared/tiles/codes";
+import { type Advice, moveIn, reasonsFor } from "./wording";
+
+/** Fetches advice for the player's prompt, when they ask or always. */
+export class Coaching {
+  failure = $state("");
+  #asked = $state("");
+  #dismissed = $state("");
+  #answer = $state.raw<{ question: string; advice: Advice }>();
+  readonly #play: TablePlay;
+  readonly #question: string;
+
+  constructor(play: TablePlay) {
+    this.#play = play;
+    this.#question = $derived(`${play.session.moment.number} ${play.view.prompt}`);
+    const pending = $derived(this.shown && !this.advice ? this.#question : "");
+    $effect(() => {
+      if (pending) this.#fetch(pending);
+    });
+  }
+
+  get allowed(): boolean {
+    const { party, seating } = this.#play;
+    return settings.coach !== "off" && !seating.watching && (!party || !!party.view.customs.coach);
+  }
+
+  /** Whether the player has a decision that the coach should be speaking to. */
+  get shown(): boolean {
+    const { asked, lapses } = this.#play;
+    if (!this.allowed || asked === null || this.#dismissed === this.#question) return false;
+    return this.#asked === this.#question || (settings.coach === "always" && !lapses);
+  }
+
+  /** Whether the player asked about this prompt, so that it must not pass by itself. */
+  get holds(): boolean {
+    return this.shown && this.#asked === this.#question;
+  }
+
+  get advice(): Advice | undefined {
+    return this.#answer?.question === this.#question ? this.#answer.advice : undefined;
+  }
+
+  /** The rack's tiles that the coach would give up. */
+  get suggested(): TileCode[] {
+    const best = this.shown ? this.advice?.suggestions[0] : undefined;
+    const { kind = "" } = (best?.action ?? {}) as { kind?: string };
+    return best && ["discard", "pass_tiles"].includes(kind) ? best.tiles : [];
+  }
+
+  toggle(): void {
+    if (!this.allowed) return;
+    if (this.#play.asked === null) announce(t("coach.idle"));
+    [this.#asked, this.#dismissed] = this.shown ? ["", this.#question] : [this.#question, ""];
+  }
+
+  async #fetch(question: string): Promise<void> {
+    const { party, game, id } = this.#play;
+    try {
+      const advice = await once<Advice>((signal) =>
+        party
+          ? api.GET("/api/v1/coach/parties/{code}", { params: { path: { code: party.view.code } }, signal })
+          : api.GET("/api/v1/coach/{game}/tables/{table}", { params: { path: { game, table: id } }, signal }),
+      );
+      if (question !== this.#question || advice.prompt !== this.#play.view.prompt) return;
+      this.#answer = { question, advice };
+      this.failure = "";
+      const [best] = advice.suggestions;
+      announce(`${t("coach.title")}: ${moveIn(best, this.#play)}. ${reasonsFor(best, this.#play)}`);
+    } catch (error) {
+      this.failure = question === this.#question ? explain(error) : "";
+    }
+  }
+}

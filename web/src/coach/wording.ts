@@ -1,0 +1,49 @@
+/** The coach's choices and reasons, in words. */
+
+import type { Model } from "../shared/api/types";
+import { hasMessage, LANGUAGE, t } from "../shared/messages";
+import type { TileCode } from "../shared/tiles/codes";
+
+export type Suggestion = Model<"Suggestion">;
+export type Advice = Model<"AmericanAdvice"> | Model<"HongKongAdvice">;
+
+/** What a game calls its tiles, and a card its lines. */
+export interface Names {
+  nameOf(code: TileCode): string;
+  lineName(line: number): string;
+}
+
+export function listed(words: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
+  return new Intl.ListFormat(LANGUAGE, { type }).format(words);
+}
+
+export function moveIn({ action, tiles }: Suggestion, names: Names): string {
+  const { kind, stop, count = 0 } = action as { kind: string; stop?: boolean; count?: number };
+  if (kind === "vote") return t(stop ? "move.stop" : "move.goOn");
+  if (kind === "pass_tiles" && !tiles.length) return t("move.passNothing");
+  const key = `move.${kind}`;
+  const words = listed(tiles.map((code) => names.nameOf(code)));
+  return hasMessage(key) ? t(key, { tiles: words, count }) : "";
+}
+
+export function reasonsFor({ why }: Suggestion, names: Names): string {
+  return why.map((each) => reason(each, names)).join(" ");
+}
+
+export function pointsIn(cost: number): string {
+  return t("coach.points", { count: cost < 3 ? Math.round(cost * 10) / 10 : Math.round(cost) });
+}
+
+function reason({ code, tiles = [], facts = {} }: Model<"Why">, names: Names): string {
+  // With no line at all, there is nothing to count.
+  const key = facts.of === 0 ? "why.no_line" : `why.${code}`;
+  if (!hasMessage(key)) return "";
+  const words = tiles.map((each) => names.nameOf(each));
+  return t(key, {
+    ...facts,
+    ...(code === "unused" && { count: facts.of }),
+    ...("line" in facts && { line: names.lineName(facts.line) }),
+    tiles: listed(words, code === "waiting" ? "disjunction" : "conjunction"),
+    them: t("why.it", { count: tiles.length }),
+  });
+}

@@ -1,0 +1,173 @@
+<script lang="ts">
+import { untrack } from "svelte";
+import { Refusal } from "../shared/api/client";
+import { duration, localMoment } from "../shared/format";
+import { explain, hasMessage, t } from "../shared/messages";
+import { route } from "../shared/router.svelte";
+import FileDrop from "../shared/ui/FileDrop.svelte";
+import Icon from "../shared/ui/Icon.svelte";
+import Segments from "../shared/ui/Segments.svelte";
+import { Seating, signed } from "../table/seats";
+import { ending, GAMES } from "./games";
+import { type Finished, importRecord, type Kind, listGames, MOST_RECORD_BYTES, reviewLink } from "./routes";
+
+const KINDS = ["american", "hongkong", "solitaire"] as const;
+
+let kind = $state<Kind | "">("");
+let games = $state.raw<Finished[]>([]);
+let total = $state<number>();
+let failure = $state("");
+let chooser: HTMLInputElement;
+
+$effect(() => {
+  const wanted = kind;
+  untrack(() => load(wanted, []));
+});
+
+async function load(wanted: Kind | "", before: Finished[]): Promise<void> {
+  try {
+    const page = await listGames(wanted || undefined, before.length);
+    if (wanted === kind) [games, total] = [[...before, ...page.games], page.total];
+  } catch (error) {
+    failure = explain(error);
+  }
+}
+
+async function take(files: File[]): Promise<void> {
+  const [added, refusals]: string[][] = [[], []];
+  for (const file of files) {
+    const refuse = (why: string) => refusals.push(t("history.refusedFile", { file: file.name, why }));
+    if (file.size > MOST_RECORD_BYTES) refuse(t("history.tooLarge"));
+    else {
+      await importRecord(file).then(
+        (id) => added.push(id),
+        (error) => refuse(error instanceof Refusal ? error.message : explain(error)),
+      );
+    }
+  }
+  chooser.value = "";
+  failure = refusals.join(" ");
+  if (files.length === 1 && added.length) route.go(reviewLink(added[0]));
+  else await load(kind, []);
+}
+
+function solitaireName(layout: string): string {
+  const key = `layout.${layout}`;
+  return hasMessage(key) ? `${t("solitaire.title")} · ${t(key)}` : t("solitaire.title");
+}
+</script>
+
+<FileDrop ondrop={take} />
+
+<div class="history">
+  <div class="buttons">
+    <h1>{t("history.title")}</h1>
+    <button type="button" class="button" onclick={() => chooser.click()}>
+      <Icon name="upload" />{t("history.import")}
+    </button>
+    <input bind:this={chooser} type="file" hidden multiple onchange={() => take([...(chooser.files ?? [])])}>
+  </div>
+  {#if failure}
+    <p class="card failure" role="alert">{failure}</p>
+  {/if}
+  <Segments
+    label={t("history.show")}
+    options={[["", t("history.all")], ...KINDS.map((each): [Kind, string] => [each, t(`history.${each}`)])]}
+    bind:value={kind}
+  />
+  {#if total === 0}
+    <p class="muted">{t("history.none")}</p>
+  {/if}
+  <ul>
+    {#each games as game (game.id)}
+      <li class="card">
+        {#if "summary" in game}
+          {const gain = $derived(game.summary.payments[game.seat])}
+          <a href={reviewLink(game.id)}>
+            <strong>{ending(game.summary, new Seating(game.seat, 0))}</strong>
+            <small class="muted">
+              {[GAMES[game.game].title, game.summary.title, t(`history.origin.${game.origin}`), localMoment(game.ended_at)]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
+          </a>
+          <b class={{ gain: gain > 0 }}>{signed(gain)}</b>
+          <Icon name="forward" />
+        {:else}
+          <p>
+            <strong>{game.won ? t("history.cleared", { time: duration(game.elapsed_ms) }) : t("history.left")}</strong>
+            <small class="muted">{solitaireName(game.layout)} · {localMoment(game.ended_at)}</small>
+          </p>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if games.length < (total ?? 0)}
+    <button type="button" class="button" onclick={() => load(kind, games)}>{t("history.more")}</button>
+  {/if}
+</div>
+
+<style>
+.history,
+ul {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.875rem;
+}
+
+.history {
+  width: min(46rem, 100%);
+  margin: 1rem auto 0;
+}
+
+h1 {
+  margin-right: auto;
+}
+
+ul {
+  gap: 0.4rem;
+}
+
+li {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  padding: 0.55rem 0.6rem 0.55rem 1rem;
+  overflow-wrap: anywhere;
+}
+
+li:has(a:hover) {
+  border-color: var(--accent);
+}
+
+a {
+  flex: 1;
+}
+
+/* The whole card is the link. */
+a::after {
+  content: "";
+  position: absolute;
+  inset: 0;
+}
+
+small {
+  display: block;
+}
+
+b {
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+
+.gain {
+  color: var(--good);
+}
+
+.failure {
+  padding: 0.6rem 1rem;
+  border-color: var(--danger);
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,19 @@
+<script lang="ts">
+import { t } from "../shared/messages";
+import Page from "../shared/ui/Page.svelte";
+import GameList from "./GameList.svelte";
+import Review from "./Review.svelte";
+
+/** The list of finished games or, with `?game=`, one of them. */
+let { query }: { query: URLSearchParams } = $props();
+
+const id = $derived(query.get("game"));
+</script>
+
+<Page title={t(id ? "review.title" : "history.title")}>
+  {#if id}
+    <Review {id} />
+  {:else}
+    <GameList />
+  {/if}
+</Page>

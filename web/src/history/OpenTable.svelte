@@ -1,0 +1,93 @@
+<script lang="ts">
+import { listed, type Names } from "../coach/wording";
+import type { Model } from "../shared/api/types";
+import { t } from "../shared/messages";
+import type { TileCode } from "../shared/tiles/codes";
+import Discards from "../table/Discards.svelte";
+import Middle from "../table/Middle.svelte";
+import Seat from "../table/Seat.svelte";
+import type { Seating } from "../table/seats";
+import TileGroup from "../table/TileGroup.svelte";
+
+/** One moment of a finished game. Only `from` shows its rack, unless all are `open`. */
+interface Props {
+  table: Model<"OpenTable">;
+  dice: number[];
+  seating: Seating;
+  from: number;
+  open: boolean;
+  faces: TileCode[];
+  names: Names;
+}
+
+let { table, dice, seating, from, open, faces, names }: Props = $props();
+
+const label = (codes: TileCode[]) => listed(codes.map((code) => names.nameOf(code)));
+const last = $derived.by(() => {
+  const thrown = table.live_discard ?? table.discards.at(-1);
+  if (!thrown) return undefined;
+  const thrower = seating.says("table.thrownBy", thrown.seat);
+  const { tile } = thrown;
+  return { key: tile, code: tile, name: names.nameOf(tile), thrower, from: undefined, live: !!table.live_discard };
+});
+</script>
+
+{#snippet place(seat: number)}
+  {const rack = $derived(table.racks[seat])}
+  <div class={["place", { own: seat === from }]}>
+    <Seat {seat} {seating} score={table.scores[seat]} note="" toPlay={table.turn === seat}>
+      {#each table.shown[seat] as codes, at (at)}
+        <TileGroup {codes} label={label(codes)} />
+      {/each}
+    </Seat>
+    <div class="rack">
+      {#if open || seat === from}
+        <TileGroup codes={rack} label={label(rack)} />
+      {:else}
+        <TileGroup codes={rack.map(() => null)} label={t("review.hidden", { count: rack.length })} />
+      {/if}
+    </div>
+  </div>
+{/snippet}
+
+<div class="table">
+  {#each [1, 2, 3] as step (step)}
+    {@render place((from + step) % 4)}
+  {/each}
+  <div class="middle card">
+    <Middle left={table.wall.left} {dice} {last}>
+      <Discards codes={table.discards.map(({ tile }) => tile)} {faces} name={(code) => names.nameOf(code)} />
+    </Middle>
+  </div>
+  {@render place(from)}
+</div>
+
+<style>
+.table {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.35rem;
+  container-type: inline-size;
+}
+
+.place {
+  --tile-width: min(4.1cqw, 24px);
+  --seat-flow: row;
+  --shown-align: start;
+  display: grid;
+  gap: 2px;
+}
+
+.rack {
+  --tile-width: min(5.6cqw, 28px);
+}
+
+.own .rack {
+  --tile-width: min(7cqw, 42px);
+}
+
+.middle {
+  height: clamp(9.5rem, 26vh, 17rem);
+  padding: 0.3rem;
+}
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+import Target from "../coach/Target.svelte";
+import { listed } from "../coach/wording";
+import type { Model } from "../shared/api/types";
+import { t } from "../shared/messages";
+import { listOf } from "./names";
+import type { Play } from "./play.svelte";
+import { worthOf } from "./prompts";
+
+/** The coach's ways to reach the minimum. */
+let { play, plans }: { play: Play; plans: Model<"Plan">[] } = $props();
+
+function title({ faan }: Model<"Plan">): string {
+  const counted = faan.items.filter(({ counts }) => counts !== false);
+  return listed(counted.map(({ pattern }) => play.table.patterns[pattern].name)) || t("faan.chicken");
+}
+
+function detail({ faan, missing, concealed, self_drawn }: Model<"Plan">): string {
+  return [
+    `${worthOf(faan)}, ${t("card.away", { count: missing.length })}.`,
+    concealed ? t("coach.plan.concealed") : "",
+    self_drawn ? t("coach.plan.selfDrawn") : "",
+  ].join(" ");
+}
+
+function groups({ faan, missing }: Model<"Plan">) {
+  const lacking = [...missing];
+  return (faan.groups ?? []).map((group) =>
+    group.map((code) => ({
+      code,
+      held: !(lacking.includes(code) && lacking.splice(lacking.indexOf(code), 1)),
+    })),
+  );
+}
+</script>
+
+<h3 class="eyebrow">{t("coach.plans")}</h3>
+{#each plans as plan, at (at)}
+  <Target
+    title={title(plan)}
+    detail={detail(plan)}
+    groups={groups(plan)}
+    label={t("coach.plan.needs", { tiles: listOf(plan.missing) })}
+  />
+{:else}
+  <p>{t("coach.plans.none")}</p>
+{/each}
+
+<style>
+h3 {
+  margin-bottom: -0.4rem;
+}
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+import { GAMES } from "../history/games";
+import type { Model } from "../shared/api/types";
+import { t } from "../shared/messages";
+import Figures from "../shared/ui/Figures.svelte";
+import ScoreChart from "../table/ScoreChart.svelte";
+import { signed } from "../table/seats";
+
+/** One four-player game's totals and trends. */
+let { of }: { of: Model<"TableStatistics"> } = $props();
+
+const WINDOW = 10;
+
+const share = (count: number, among: number) => (among ? `${Math.round((100 * count) / among)}%` : t("stats.none"));
+const points = $derived.by(() => {
+  const scores = [of.points - of.gains.reduce((sum, gain) => sum + gain, 0)];
+  for (const gain of of.gains) scores.push((scores.at(-1) ?? 0) + gain);
+  return scores;
+});
+const winning = $derived(
+  of.wins.slice(WINDOW - 1).map((_, at) => (100 / WINDOW) * of.wins.slice(at, at + WINDOW).filter(Boolean).length),
+);
+</script>
+
+<section class="card">
+  <h2>{GAMES[of.game].title}</h2>
+  <Figures
+    figures={[
+      [t("stats.played"), of.played],
+      [t("stats.won"), share(of.won, of.played)],
+      [t("stats.dealtIn"), share(of.dealt_in, of.played)],
+      [t("stats.selfDrawn"), share(of.self_drawn, of.won)],
+      [t(of.game === "american" ? "stats.best.american" : "stats.best.hongkong"), of.best ?? t("stats.none")],
+      [t("stats.points"), signed(of.points)],
+    ]}
+  />
+  {#if of.played}
+    <h3 class="eyebrow">{t("stats.points.chart")}</h3>
+    <ScoreChart lines={[{ name: t("stats.points"), scores: points }]} label={t("stats.points.chart")} across={t("stats.games")} />
+  {/if}
+  {#if winning.length > 1}
+    {const label = $derived(t("stats.wins.chart", { count: WINDOW }))}
+    <h3 class="eyebrow">{label}</h3>
+    <ScoreChart lines={[{ name: t("stats.won"), scores: winning }]} {label} across={t("stats.games")} written={String} />
+  {/if}
+</section>
+
+<style>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.75rem;
+  padding: 0.9rem clamp(0.75rem, 3vw, 1.25rem);
+}
+
+h2 {
+  font-size: 1.25rem;
+}
+
+h3 {
+  margin: 0.4rem 0 -0.4rem;
+}
+</style>
