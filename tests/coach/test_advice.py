@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.coach.moments import SUBJECTS, bot_for, moments, rules_of
+from tests.coach.moments import SUBJECTS, bot_for, moments, played, rules_of
 from tests.hongkong.positions import stacked
 from tilehouse import hongkong
 from tilehouse.american import coach as american_coach
@@ -161,7 +161,8 @@ def test_the_last_copy_of_an_honour_is_safe_only_once_thirteen_orphans_is_imposs
 def test_a_near_line_that_the_discards_have_killed_is_marked_as_lost():
     rack = "11s 22s 33s 44p 55p 66p 7p 1z"
     card = read_card("[Pairs]\n11a 22a 33a 44x 55x 66x 77x C 50\n[Winds]\nNNNN EEEE SSS WWW X 25")
-    view = next(AMERICAN.view(it, seat) for it, seat in moments("american") if it.phase == "turn")
+    first_turn = next(it for it, _, _ in played("american", 0)[1] if it.phase == "turn")
+    view = AMERICAN.view(first_turn, first_turn.turn)
     view = replace(view, rack=tuple(parse_hand(rack)), discards=(), actions=(Discard(Tile("1z")),))
     assert [line.line for line in american_coach.advise(card, view).lines] == [0, 1]
     gone = tuple(Thrown(1, Tile(f"7{suit}")) for suit in "mps" * 3)

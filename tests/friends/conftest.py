@@ -2,7 +2,7 @@ import pytest
 
 from tests.friends.room import Room
 from tests.running import Server
-from tests.server.conftest import client, clock, site  # noqa: F401
+from tests.server.conftest import client, clock, player, site, stranger  # noqa: F401
 
 
 @pytest.fixture

@@ -54,3 +54,25 @@ def test_the_host_chooses_the_rules_and_bad_ones_are_refused(room):
     room.code = ann.host(kind="hongkong", rules={"based_on": "modern"}).json()["code"]
     ann.do("start")
     assert room.state.rules == house("modern")
+
+
+def test_the_claim_window_of_the_house_rules_becomes_the_tables(player):
+    asked = {
+        "id": "ours",
+        "kind": "hongkong",
+        "name": "Ann",
+        "rules": {"play": {"claim_seconds": 7}},
+    }
+    code = player.client.post("/api/v1/parties", json=asked).json()["code"]
+    assert player.client.get(f"/api/v1/parties/{code}").json()["customs"]["claim_seconds"] == 7
+
+
+@pytest.mark.parametrize(("coach", "status"), [(False, 409), (True, 200)])
+def test_the_coach_speaks_among_friends_only_if_the_host_lets_it(player, stranger, coach, status):
+    asked = {"id": "ours", "kind": "american", "name": "Ann", "customs": {"coach": coach}}
+    code = player.client.post("/api/v1/parties", json=asked).json()["code"]
+    start = {"id": "go", "command": {"kind": "start"}}
+    player.client.post(f"/api/v1/parties/{code}/commands", json=start).raise_for_status()
+    assert player.client.get(f"/api/v1/coach/parties/{code}").status_code == status
+    assert stranger.client.get(f"/api/v1/parties/{code}").json()["customs"]["coach"] == coach
+    assert refusal(stranger.client.get(f"/api/v1/coach/parties/{code}"))[1] == "not_a_guest"

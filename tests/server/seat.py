@@ -13,7 +13,8 @@ class Seat:
         if position:
             now = self.site.now()
             table = self.tables.open(self.profile, (None, *["casual"] * 3), position.opened, now)
-            self.tables.append(table, {"stored": position.log}, now)
+            if position.log:
+                self.tables.append(table, {"stored": position.log}, now)
         self.id = self.client.post(f"{self.api}/tables", json=request).json()["id"]
 
     @property

@@ -13,7 +13,10 @@ const NAMED = 5;
 
 function some(lines: number[]): string {
   const more = lines.length > NAMED ? [t("coach.reads.more", { count: lines.length - NAMED })] : [];
-  return listed([...lines.slice(0, NAMED).map((line) => play.lineName(line)), ...more], "disjunction");
+  return listed(
+    [...lines.slice(0, NAMED).map((line) => play.lineName(line)), ...more],
+    "disjunction",
+  );
 }
 </script>
 
@@ -22,9 +25,12 @@ function some(lines: number[]): string {
   {const missing = $derived(places.flat().filter(({ fill }) => fill === "missing"))}
   <Target
     title={play.lineName(line)}
-    detail="{t('card.away', { count: away })}, {t(`coach.hope.${hope}`)}"
+    detail="{t("card.away", { count: away })}, {t(`coach.hope.${hope}`)}"
     groups={places.map((group) =>
-      group.map(({ tile, fill }) => ({ code: fill === "joker" ? "J" : tile, held: fill !== "missing" })),
+      group.map(({ tile, fill }) => ({
+        code: fill === "joker" ? "J" : tile,
+        held: fill !== "missing",
+      })),
     )}
     label={t("coach.plan.needs", { tiles: listOf(missing.map(({ tile }) => tile)) })}
   />
@@ -32,7 +38,9 @@ function some(lines: number[]): string {
   <p>{t("card.none")}</p>
 {/each}
 {#if advice.lost.length}
-  <p class="muted">{t("coach.lost", { lines: listed(advice.lost.map((line) => play.lineName(line))) })}</p>
+  <p class="muted">
+    {t("coach.lost", { lines: listed(advice.lost.map((line) => play.lineName(line))) })}
+  </p>
 {/if}
 {#if advice.reads.length}
   <h3 class="eyebrow">{t("coach.reads")}</h3>

@@ -4,7 +4,8 @@ import type { Coaching } from "./coaching.svelte";
 import { moveIn, type Names, reasonsFor } from "./wording";
 
 /** The coach's best choice, laid over the top of the table. */
-let { coaching, names, onmore }: { coaching: Coaching; names: Names; onmore: () => void } = $props();
+let { coaching, names, onmore }: { coaching: Coaching; names: Names; onmore: () => void } =
+  $props();
 
 const best = $derived(coaching.advice?.suggestions[0]);
 </script>

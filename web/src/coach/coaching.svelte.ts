@@ -63,8 +63,14 @@ export class Coaching {
     try {
       const advice = await once<Advice>((signal) =>
         party
-          ? api.GET("/api/v1/coach/parties/{code}", { params: { path: { code: party.view.code } }, signal })
-          : api.GET("/api/v1/coach/{game}/tables/{table}", { params: { path: { game, table: id } }, signal }),
+          ? api.GET("/api/v1/coach/parties/{code}", {
+              params: { path: { code: party.view.code } },
+              signal,
+            })
+          : api.GET("/api/v1/coach/{game}/tables/{table}", {
+              params: { path: { game, table: id } },
+              signal,
+            }),
       );
       if (question !== this.#question || advice.prompt !== this.#play.view.prompt) return;
       this.#answer = { question, advice };

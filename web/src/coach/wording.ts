@@ -13,7 +13,10 @@ export interface Names {
   lineName(line: number): string;
 }
 
-export function listed(words: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
+export function listed(
+  words: string[],
+  type: "conjunction" | "disjunction" = "conjunction",
+): string {
   return new Intl.ListFormat(LANGUAGE, { type }).format(words);
 }
 
@@ -36,7 +39,7 @@ export function pointsIn(cost: number): string {
 
 function reason({ code, tiles = [], facts = {} }: Model<"Why">, names: Names): string {
   // With no line at all, there is nothing to count.
-  const key = facts.of === 0 ? "why.no_line" : `why.${code}`;
+  const key = `why.${facts.of === 0 ? "no_line" : code === "used" && facts.of === 1 ? "usedAlone" : code}`;
   if (!hasMessage(key)) return "";
   const words = tiles.map((each) => names.nameOf(each));
   return t(key, {

@@ -9,7 +9,14 @@ import Icon from "../shared/ui/Icon.svelte";
 import Segments from "../shared/ui/Segments.svelte";
 import { Seating, signed } from "../table/seats";
 import { ending, GAMES } from "./games";
-import { type Finished, importRecord, type Kind, listGames, MOST_RECORD_BYTES, reviewLink } from "./routes";
+import {
+  type Finished,
+  importRecord,
+  type Kind,
+  listGames,
+  MOST_RECORD_BYTES,
+  reviewLink,
+} from "./routes";
 
 const KINDS = ["american", "hongkong", "solitaire"] as const;
 
@@ -36,7 +43,8 @@ async function load(wanted: Kind | "", before: Finished[]): Promise<void> {
 async function take(files: File[]): Promise<void> {
   const [added, refusals]: string[][] = [[], []];
   for (const file of files) {
-    const refuse = (why: string) => refusals.push(t("history.refusedFile", { file: file.name, why }));
+    const refuse = (why: string) =>
+      refusals.push(t("history.refusedFile", { file: file.name, why }));
     if (file.size > MOST_RECORD_BYTES) refuse(t("history.tooLarge"));
     else {
       await importRecord(file).then(
@@ -57,7 +65,7 @@ function solitaireName(layout: string): string {
 }
 </script>
 
-<FileDrop ondrop={take} />
+<FileDrop onfiles={(files) => take([...files])} />
 
 <div class="history">
   <div class="buttons">
@@ -65,14 +73,23 @@ function solitaireName(layout: string): string {
     <button type="button" class="button" onclick={() => chooser.click()}>
       <Icon name="upload" />{t("history.import")}
     </button>
-    <input bind:this={chooser} type="file" hidden multiple onchange={() => take([...(chooser.files ?? [])])}>
+    <input
+      bind:this={chooser}
+      type="file"
+      hidden
+      multiple
+      onchange={() => take([...(chooser.files ?? [])])}
+    >
   </div>
   {#if failure}
     <p class="card failure" role="alert">{failure}</p>
   {/if}
   <Segments
     label={t("history.show")}
-    options={[["", t("history.all")], ...KINDS.map((each): [Kind, string] => [each, t(`history.${each}`)])]}
+    options={[
+      ["", t("history.all")],
+      ...KINDS.map((each): [Kind, string] => [each, t(`history.${each}`)]),
+    ]}
     bind:value={kind}
   />
   {#if total === 0}
@@ -86,7 +103,12 @@ function solitaireName(layout: string): string {
           <a href={reviewLink(game.id)}>
             <strong>{ending(game.summary, new Seating(game.seat, 0))}</strong>
             <small class="muted">
-              {[GAMES[game.game].title, game.summary.title, t(`history.origin.${game.origin}`), localMoment(game.ended_at)]
+              {[
+                GAMES[game.game].title,
+                game.summary.title,
+                t(`history.origin.${game.origin}`),
+                localMoment(game.ended_at),
+              ]
                 .filter(Boolean)
                 .join(" · ")}
             </small>
@@ -95,7 +117,11 @@ function solitaireName(layout: string): string {
           <Icon name="forward" />
         {:else}
           <p>
-            <strong>{game.won ? t("history.cleared", { time: duration(game.elapsed_ms) }) : t("history.left")}</strong>
+            <strong
+              >{game.won
+                ? t("history.cleared", { time: duration(game.elapsed_ms) })
+                : t("history.left")}</strong
+            >
             <small class="muted">{solitaireName(game.layout)} · {localMoment(game.ended_at)}</small>
           </p>
         {/if}
@@ -103,7 +129,9 @@ function solitaireName(layout: string): string {
     {/each}
   </ul>
   {#if games.length < (total ?? 0)}
-    <button type="button" class="button" onclick={() => load(kind, games)}>{t("history.more")}</button>
+    <button type="button" class="button" onclick={() => load(kind, games)}>
+      {t("history.more")}
+    </button>
   {/if}
 </div>
 

@@ -28,7 +28,14 @@ const last = $derived.by(() => {
   if (!thrown) return undefined;
   const thrower = seating.says("table.thrownBy", thrown.seat);
   const { tile } = thrown;
-  return { key: tile, code: tile, name: names.nameOf(tile), thrower, from: undefined, live: !!table.live_discard };
+  return {
+    key: tile,
+    code: tile,
+    name: names.nameOf(tile),
+    thrower,
+    from: undefined,
+    live: !!table.live_discard,
+  };
 });
 </script>
 
@@ -44,7 +51,10 @@ const last = $derived.by(() => {
       {#if open || seat === from}
         <TileGroup codes={rack} label={label(rack)} />
       {:else}
-        <TileGroup codes={rack.map(() => null)} label={t("review.hidden", { count: rack.length })} />
+        <TileGroup
+          codes={rack.map(() => null)}
+          label={t("review.hidden", { count: rack.length })}
+        />
       {/if}
     </div>
   </div>
@@ -56,7 +66,11 @@ const last = $derived.by(() => {
   {/each}
   <div class="middle card">
     <Middle left={table.wall.left} {dice} {last}>
-      <Discards codes={table.discards.map(({ tile }) => tile)} {faces} name={(code) => names.nameOf(code)} />
+      <Discards
+        codes={table.discards.map(({ tile }) => tile)}
+        {faces}
+        name={(code) => names.nameOf(code)}
+      />
     </Middle>
   </div>
   {@render place(from)}

@@ -55,24 +55,46 @@ function leave(work: Promise<unknown>, address: string): void {
   {const own = $derived(new Seating(replay.own_seat, replay.east))}
   {const seating = $derived(new Seating(replay.seat, replay.east))}
   {const frame = $derived(replay.frames[at])}
-  {const told = $derived(at ? frame.told.map((it) => game.tell(it as never, seating)).join(" ") : t("review.dealt"))}
+  {const told = $derived(
+    at ? frame.told.map((it) => game.tell(it as never, seating)).join(" ") : t("review.dealt"),
+  )}
   <div class="review">
     <div>
       <hgroup>
-        <a class="icon-button" href="/history" aria-label={t("history.title")}><Icon name="back" /></a>
+        <a class="icon-button" href="/history" aria-label={t("history.title")}
+          ><Icon name="back" /></a
+        >
         <h1>{ending(replay.summary, seating)}</h1>
       </hgroup>
-      <OpenTable table={frame.table} dice={replay.dice} {seating} from={replay.seat} {open} faces={game.faces} {names} />
+      <OpenTable
+        table={frame.table}
+        dice={replay.dice}
+        {seating}
+        from={replay.seat}
+        {open}
+        faces={game.faces}
+        {names}
+      />
       <div class="card controls">
         <p aria-live="polite">{told}</p>
         <IconButton icon="back" label={t("review.back")} onclick={() => reviewing.go(at - 1)} />
         <div class="track">
-          <input type="range" min="0" max={last} aria-label={t("review.step")} bind:value={reviewing.at}>
+          <input
+            type="range"
+            min="0"
+            max={last}
+            aria-label={t("review.step")}
+            bind:value={reviewing.at}
+          >
           {#each marked as { frame: place, step } (step)}
             <i style:left="calc(8px + (100% - 16px) * {place / last})"></i>
           {/each}
         </div>
-        <IconButton icon="forward" label={t("review.forward")} onclick={() => reviewing.go(at + 1)} />
+        <IconButton
+          icon="forward"
+          label={t("review.forward")}
+          onclick={() => reviewing.go(at + 1)}
+        />
       </div>
     </div>
     <div>
@@ -81,7 +103,9 @@ function leave(work: Promise<unknown>, address: string): void {
         {#if reviewing.failure}
           <p role="alert">{reviewing.failure}</p>
         {:else if reviewing.progress < 1}
-          <label class="muted">{t("review.working")} <progress value={reviewing.progress}></progress></label>
+          <label class="muted"
+            >{t("review.working")} <progress value={reviewing.progress}></progress></label
+          >
         {:else}
           <p class="muted">{t(marked.length ? "review.slips.text" : "review.clean")}</p>
           {#each marked as { step, frame: place, chosen, better } (step)}
@@ -93,7 +117,7 @@ function leave(work: Promise<unknown>, address: string): void {
                   scrollTo(0, 0);
                 }}
               >
-                <u>{t("review.slip", { move: place })}</u>
+                <u>{t("review.slip", { move: place + 1 })}</u>
                 <span class="muted">{t("review.cost", { points: pointsIn(chosen.cost) })}</span>
               </button>
               <Suggested suggestion={chosen} {names} note={t("review.chosen")} />
@@ -104,17 +128,31 @@ function leave(work: Promise<unknown>, address: string): void {
       </section>
       <Segments
         label={t("review.seat")}
-        options={SIDES.map((side): [number, string] => [own.seat(side), t(`wind.${own.wind(own.seat(side))}`)])}
+        options={SIDES.map((side): [number, string] => [
+          own.seat(side),
+          t(`wind.${own.wind(own.seat(side))}`),
+        ])}
         bind:value={() => replay.seat, (seat) => reviewing.seeFrom(seat)}
       />
       <Switch label={t("review.open")} bind:checked={open} />
       <div class="buttons">
-        <button type="button" class="button primary" disabled={at === last} onclick={() => (confirming = true)}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={at === last}
+          onclick={() => (confirming = true)}
+        >
           {t("review.playOn")}
         </button>
-        <a class="button" href={recordLink(id)} download><Icon name="download" />{t("review.export")}</a>
+        <a class="button" href={recordLink(id)} download
+          ><Icon name="download" />{t("review.export")}</a
+        >
         {#if replay.imported}
-          <button type="button" class="button danger" onclick={() => leave(removeImported(id), "/history")}>
+          <button
+            type="button"
+            class="button danger"
+            onclick={() => leave(removeImported(id), "/history")}
+          >
             {t("review.remove")}
           </button>
         {/if}
@@ -129,7 +167,8 @@ function leave(work: Promise<unknown>, address: string): void {
           type="button"
           class="button primary"
           data-first
-          onclick={() => leave(playOn(id, { step: frame.step, seat: replay.seat }), `/${replay.game}`)}
+          onclick={() =>
+            leave(playOn(id, { step: frame.step, seat: replay.seat }), `/${replay.game}`)}
         >
           {t("setup.start")}
         </button>
@@ -240,6 +279,12 @@ i {
 
   .review > div + div {
     padding-top: 0.6rem;
+  }
+
+  .review > :first-child {
+    position: sticky;
+    top: 0;
+    align-self: start;
   }
 
   section {

@@ -14,7 +14,9 @@ export const reviewLink = (id: string) => `/history?game=${id}`;
 export const recordLink = (id: string) => `/api/v1/history/games/${encodeURIComponent(id)}/record`;
 
 export function listGames(game: Kind | undefined, skip: number) {
-  return patiently((signal) => api.GET("/api/v1/history", { params: { query: { game, skip } }, signal }));
+  return patiently((signal) =>
+    api.GET("/api/v1/history", { params: { query: { game, skip } }, signal }),
+  );
 }
 
 export function loadStatistics() {
@@ -22,7 +24,9 @@ export function loadStatistics() {
 }
 
 export function loadReplay(game: string, seat?: number): Promise<Replay> {
-  return patiently((signal) => api.GET(GAME, { params: { path: { game }, query: { seat } }, signal }));
+  return patiently((signal) =>
+    api.GET(GAME, { params: { path: { game }, query: { seat } }, signal }),
+  );
 }
 
 export function reviewPart(game: string, seat: number, start: number) {
@@ -31,7 +35,9 @@ export function reviewPart(game: string, seat: number, start: number) {
 }
 
 export function playOn(game: string, body: Model<"PlayOn">) {
-  return once((signal) => api.POST(`${GAME}/play-on`, { params: { path: { game } }, body, signal }));
+  return once((signal) =>
+    api.POST(`${GAME}/play-on`, { params: { path: { game } }, body, signal }),
+  );
 }
 
 export function removeImported(game: string) {

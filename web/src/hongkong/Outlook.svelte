@@ -12,7 +12,9 @@ let { play, plans }: { play: Play; plans: Model<"Plan">[] } = $props();
 
 function title({ faan }: Model<"Plan">): string {
   const counted = faan.items.filter(({ counts }) => counts !== false);
-  return listed(counted.map(({ pattern }) => play.table.patterns[pattern].name)) || t("faan.chicken");
+  return (
+    listed(counted.map(({ pattern }) => play.table.patterns[pattern].name)) || t("faan.chicken")
+  );
 }
 
 function detail({ faan, missing, concealed, self_drawn }: Model<"Plan">): string {

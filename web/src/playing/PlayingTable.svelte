@@ -4,7 +4,6 @@ import CoachDialog from "../coach/CoachDialog.svelte";
 import CoachTip from "../coach/CoachTip.svelte";
 import { Coaching } from "../coach/coaching.svelte";
 import type { Advice } from "../coach/wording";
-import IconButton from "../shared/ui/IconButton.svelte";
 import ChatButton from "../friends/ChatButton.svelte";
 import Clock from "../friends/Clock.svelte";
 import { friendsMenu } from "../friends/menu";
@@ -15,6 +14,7 @@ import { usingKeys } from "../shared/keyboard";
 import { t } from "../shared/messages";
 import SettingsDialog from "../shared/settings/SettingsDialog.svelte";
 import type { TileCode } from "../shared/tiles/codes";
+import IconButton from "../shared/ui/IconButton.svelte";
 import Menu, { type MenuItem } from "../shared/ui/Menu.svelte";
 import Choices, { type Choice } from "../table/Choices.svelte";
 import Discards from "../table/Discards.svelte";
@@ -70,9 +70,7 @@ const { party, session } = untrack(() => play);
 const coaching = untrack(() => new Coaching(play));
 const isHeld = () => given.held || !!dialog || !!play.confirming || coaching.holds;
 const pacing =
-  session instanceof TableSession
-    ? untrack(() => new Pacing(play, session, isHeld))
-    : null;
+  session instanceof TableSession ? untrack(() => new Pacing(play, session, isHeld)) : null;
 
 let rack = $state<Rack>();
 let bar = $state<PromptBar>();
@@ -207,24 +205,24 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
 
   {#snippet asking()}
     <div class="asking">
-    {#if coaching.allowed}
-      <span class={{ lit: coaching.shown }}>
-        <IconButton icon="hint" label={t("coach.ask")} onclick={() => coaching.toggle()} />
-      </span>
-    {/if}
-    <PromptBar
-      bind:this={bar}
-      {question}
-      text={play.notice || prompt.text}
-      refused={!!play.notice}
-      buttons={prompt.buttons}
-      countdownMs={pacing?.countdownMs}
-      waitingAt={waiting ? sequence : undefined}
-    >
-      {#if party}
-        <Clock {party} />
+      {#if coaching.allowed}
+        <span class={{ lit: coaching.shown }}>
+          <IconButton icon="hint" label={t("coach.ask")} onclick={() => coaching.toggle()} />
+        </span>
       {/if}
-    </PromptBar>
+      <PromptBar
+        bind:this={bar}
+        {question}
+        text={play.notice || prompt.text}
+        refused={!!play.notice}
+        buttons={prompt.buttons}
+        countdownMs={pacing?.countdownMs}
+        waitingAt={waiting ? sequence : undefined}
+      >
+        {#if party}
+          <Clock {party} />
+        {/if}
+      </PromptBar>
     </div>
   {/snippet}
 </TableFrame>

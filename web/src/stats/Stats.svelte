@@ -1,6 +1,5 @@
 <script lang="ts">
 import { loadStatistics } from "../history/routes";
-import TableStats from "./TableStats.svelte";
 import { duration } from "../shared/format";
 import { t } from "../shared/messages";
 import Figures from "../shared/ui/Figures.svelte";
@@ -10,6 +9,7 @@ import { isCore, layoutName } from "../solitaire/names";
 import { loadPlayed } from "../solitaire/queries";
 import { Standing } from "../solitaire/standing.svelte";
 import type { Layout } from "../solitaire/types";
+import TableStats from "./TableStats.svelte";
 
 const standing = new Standing();
 // The Solitaire figures beside these say what is wrong, if anything is.
@@ -35,6 +35,7 @@ const time = (ms: number | null | undefined) => (ms == null ? t("stats.none") : 
   <div class="stats">
     <h1>{t("stats.title")}</h1>
     {#if standing.overview}
+      <h2>{t("solitaire.title")}</h2>
       <div class="totals">
         <div class="card">
           <Figures
@@ -108,6 +109,10 @@ const time = (ms: number | null | undefined) => (ms == null ? t("stats.none") : 
   gap: 0.875rem;
   width: min(46rem, 100%);
   margin: 1rem auto 0;
+}
+
+h2 {
+  font-size: 1.25rem;
 }
 
 .totals {

@@ -11,14 +11,17 @@ let { of }: { of: Model<"TableStatistics"> } = $props();
 
 const WINDOW = 10;
 
-const share = (count: number, among: number) => (among ? `${Math.round((100 * count) / among)}%` : t("stats.none"));
+const share = (count: number, among: number) =>
+  among ? `${Math.round((100 * count) / among)}%` : t("stats.none");
 const points = $derived.by(() => {
   const scores = [of.points - of.gains.reduce((sum, gain) => sum + gain, 0)];
   for (const gain of of.gains) scores.push((scores.at(-1) ?? 0) + gain);
   return scores;
 });
 const winning = $derived(
-  of.wins.slice(WINDOW - 1).map((_, at) => (100 / WINDOW) * of.wins.slice(at, at + WINDOW).filter(Boolean).length),
+  of.wins
+    .slice(WINDOW - 1)
+    .map((_, at) => (100 / WINDOW) * of.wins.slice(at, at + WINDOW).filter(Boolean).length),
 );
 </script>
 
@@ -29,19 +32,35 @@ const winning = $derived(
       [t("stats.played"), of.played],
       [t("stats.won"), share(of.won, of.played)],
       [t("stats.dealtIn"), share(of.dealt_in, of.played)],
+    ]}
+  />
+  <Figures
+    figures={[
       [t("stats.selfDrawn"), share(of.self_drawn, of.won)],
-      [t(of.game === "american" ? "stats.best.american" : "stats.best.hongkong"), of.best ?? t("stats.none")],
+      [
+        t(of.game === "american" ? "stats.best.american" : "stats.best.hongkong"),
+        of.best ?? t("stats.none"),
+      ],
       [t("stats.points"), signed(of.points)],
     ]}
   />
   {#if of.played}
     <h3 class="eyebrow">{t("stats.points.chart")}</h3>
-    <ScoreChart lines={[{ name: t("stats.points"), scores: points }]} label={t("stats.points.chart")} across={t("stats.games")} />
+    <ScoreChart
+      lines={[{ name: t("stats.points"), scores: points }]}
+      label={t("stats.points.chart")}
+      across={t("stats.games")}
+    />
   {/if}
   {#if winning.length > 1}
     {const label = $derived(t("stats.wins.chart", { count: WINDOW }))}
     <h3 class="eyebrow">{label}</h3>
-    <ScoreChart lines={[{ name: t("stats.won"), scores: winning }]} {label} across={t("stats.games")} written={String} />
+    <ScoreChart
+      lines={[{ name: t("stats.won"), scores: winning }]}
+      {label}
+      across={t("stats.games")}
+      written={String}
+    />
   {/if}
 </section>
 

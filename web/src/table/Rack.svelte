@@ -52,7 +52,10 @@ const stop = $derived(rack.tiles.find(({ key }) => key === cursor) ?? rack.tiles
 const pointed = $derived.by(() => {
   const left = [...suggested];
   const take = ({ code }: RackTile) => left.includes(code) && left.splice(left.indexOf(code), 1);
-  return [...rack.tiles].reverse().filter(take).map(({ key }) => key);
+  return [...rack.tiles]
+    .reverse()
+    .filter(take)
+    .map(({ key }) => key);
 });
 
 function label({ key, code }: RackTile): string {
@@ -145,7 +148,11 @@ async function onkeydown(event: KeyboardEvent, { key }: RackTile, at: number): P
   {#each width ? rack.tiles : [] as tile, at (tile.key)}
     <button
       type="button"
-      class={{ suggested: pointed.includes(tile.key), held: drag?.key === tile.key, received: rack.received.includes(tile.key) }}
+      class={{
+        suggested: pointed.includes(tile.key),
+        held: drag?.key === tile.key,
+        received: rack.received.includes(tile.key),
+      }}
       data-key={tile.key}
       tabindex={tile === stop ? 0 : -1}
       aria-label={label(tile)}

@@ -63,9 +63,9 @@ class AmericanCoach(Coach[Action]):
         match action:
             case do.Discard(tile):
                 risk = why_risky(tile, risks(self.style))
-                return [tile], [self._use_of(tile), *risk, *self._keeper([tile])]
+                return [tile], [self._use_of(tile), *risk, *self._keeper(action, [tile])]
             case do.PassTiles(tiles):
-                return changed(tiles), [*self._uses_of(tiles), *self._keeper(tiles)]
+                return changed(tiles), [*self._uses_of(tiles), *self._keeper(action, tiles)]
             case do.Call() | do.Amend():
                 after = self._after(action)
                 return after.exposures[-1].tiles, [self._gain(after)]
@@ -111,9 +111,9 @@ class AmericanCoach(Coach[Action]):
         if self.view.passing and (blind := self.view.passing.size - len(tiles)):
             yield Why("blind", facts={"count": blind})
 
-    def _keeper(self, leaving: Sequence[Tile]) -> Iterator[Why]:
+    def _keeper(self, action: Action, leaving: Sequence[Tile]) -> Iterator[Why]:
         """The lone tile that is likeliest to be thrown away by mistake."""
-        rack = self.holding.rack
+        rack = self.holding.rack if action == self.best else ()
         lone = [it for it in rack if rack.count(it) == 1 and it not in (*leaving, Tile.JOKER)]
         if lone and (users := self._users(tile := max(lone, key=self._users))) > 1:
             unseen = int(self.style.live[COLUMN[tile]])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tilehouse.hongkong.bots.arrays import Indexes
 from tilehouse.hongkong.bots.worth import CONCEALMENT
 from tilehouse.hongkong.coach.reach import NEVER, Reach
-from tilehouse.hongkong.faces import FACES
+from tilehouse.hongkong.faces import FACES, Wind
 from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.patterns import BONUS_FAAN
 from tilehouse.hongkong.scoring import Faan, Hand, count_faan
@@ -63,11 +63,12 @@ def _plan(sight: Sight, melds: Sequence[Meld], held: Indexes, target: Indexes) -
         for counts in (target, target - held)
     )
     drawn = Hand(tiles, (missing or tiles)[-1], melds, me.wind, sight.view.round, None, me.bonus)
-    fed = replace(drawn, discarder="S" if me.wind == "E" else "E")
+    other: Wind = "S" if me.wind == "E" else "E"
+    fed = [replace(drawn, win=last, discarder=other) for last in dict.fromkeys(missing or tiles)]
     claiming = replace(rules, patterns={**rules.patterns, **dict.fromkeys(CONCEALMENT, 0)})
     # With one tile to go there is nothing left to claim.
     tables = (rules,) if len(missing) <= 1 else (claiming, rules)
-    for hand in (fed, drawn):
+    for hand in (*fed, drawn):
         for table in tables:
             if (faan := count_faan(hand, table)) and faan.legal:
                 return Plan(faan, missing, table is rules and len(missing) > 1, hand is drawn)

@@ -4,11 +4,12 @@ import hashlib
 import json
 import secrets
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, Literal
 
 import sqlalchemy as sa
+from pydantic import TypeAdapter
 
 from tilehouse.errors import TilehouseError
 from tilehouse.store import log
@@ -30,6 +31,7 @@ MAX_IMPORTED = 500
 
 Origin = Literal["bots", "friends", "imported", "played_on"]
 
+_SUMMARY = TypeAdapter(GameSummary)
 _ENDINGS = {"won", "ended_unpaid", "goulash"}
 
 
@@ -129,11 +131,15 @@ class History:
         if row.summary:
             ended_at, summary = (
                 row.ended_at.replace(tzinfo=UTC),
-                GameSummary(**json.loads(row.summary)),
+                _SUMMARY.validate_json(row.summary),
             )
         elif past := self._past(row):
             ended_at, summary = past.ended_at, SUMMARISE[row.kind](past.state_at(len(past.actions)))
-            kept = {"game_id": row.id, "ended_at": ended_at, "summary": json.dumps(asdict(summary))}
+            kept = {
+                "game_id": row.id,
+                "ended_at": ended_at,
+                "summary": _SUMMARY.dump_json(summary).decode(),
+            }
             with suppress(ConflictError), writing(self.engine) as connection:
                 connection.execute(table_results.insert().values(kept))
         else:

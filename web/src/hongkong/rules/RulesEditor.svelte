@@ -2,6 +2,7 @@
 import { untrack } from "svelte";
 import { type MessageKey, t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import FileDrop from "../../shared/ui/FileDrop.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import type { SectionName } from "./documents";
 import { Editing } from "./editing.svelte";
@@ -50,13 +51,7 @@ async function take(files: FileList | null | undefined): Promise<void> {
 }
 </script>
 
-<svelte:document
-  ondragover={(event) => event.preventDefault()}
-  ondrop={(event) => {
-    event.preventDefault();
-    take(event.dataTransfer?.files);
-  }}
-/>
+<FileDrop onfiles={take} />
 
 <div class="top">
   <RulesPicker {shelf} bind:id={() => editing.id, (id) => editing.open(id)} />
@@ -67,7 +62,7 @@ async function take(files: FileList | null | undefined): Promise<void> {
     </label>
     <div class="buttons">
       <button type="button" class="button" onclick={() => chooser.click()}>
-        <Icon name="up" />{t("rules.import")}
+        <Icon name="upload" />{t("rules.import")}
       </button>
       <button type="button" class="button" onclick={() => editing.export()}>
         <Icon name="download" />{t("rules.export")}

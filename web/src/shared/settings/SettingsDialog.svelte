@@ -53,11 +53,11 @@ let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" | "fr
         />
       {/if}
       <div class="coach">
-      <Segments
-        label={t("coach.title")}
-        options={COACHING.map((mode) => [mode, t(`coach.${mode}`)])}
-        bind:value={settings.coach}
-      />
+        <Segments
+          label={t("coach.title")}
+          options={COACHING.map((mode) => [mode, t(`coach.${mode}`)])}
+          bind:value={settings.coach}
+        />
       </div>
       <Switch label={t("settings.speech")} bind:checked={settings.speech} />
       <Switch

@@ -1,11 +1,11 @@
 <script lang="ts">
 /** Takes files dropped anywhere on the page. `dragging` says whether any are held over it. */
 interface Props {
-  dragging: boolean;
+  dragging?: boolean;
   onfiles: (files: FileList) => void;
 }
 
-let { dragging = $bindable(), onfiles }: Props = $props();
+let { dragging = $bindable(false), onfiles }: Props = $props();
 
 function hover(event: DragEvent): void {
   dragging = !!event.dataTransfer?.types.includes("Files");

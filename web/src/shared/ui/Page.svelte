@@ -18,7 +18,12 @@ let settingsOpen = $state(false);
     <a class="name" href="/">
       <img src="/icon.svg" alt="" width="34" height="34">{t("app.name")}
     </a>
-    <a class="icon-button" href="/history" aria-label={t("history.title")} title={t("history.title")}>
+    <a
+      class="icon-button"
+      href="/history"
+      aria-label={t("history.title")}
+      title={t("history.title")}
+    >
       <Icon name="clock" />
     </a>
     <a class="icon-button" href="/stats" aria-label={t("stats.title")} title={t("stats.title")}>

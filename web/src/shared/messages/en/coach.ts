@@ -60,8 +60,10 @@ export const coach = {
     one: "{count} of your {of} best lines uses {them}.",
     other: "{count} of your {of} best lines use {them}.",
   },
+  "why.usedAlone": "Your one line needs {them}.",
   "why.it": { one: "it", other: "them" },
-  "why.keep": "Keep the {tiles}: {count} of your {of} best lines use it, with {unseen} still unseen.",
+  "why.keep":
+    "Keep the {tiles}: {count} of your {of} best lines use it, with {unseen} still unseen.",
   "why.blind": "Pass {count} blind, and keep the rest.",
   "why.spare": {
     one: "You can spare {count} tile of the three.",

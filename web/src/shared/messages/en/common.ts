@@ -90,7 +90,8 @@ export const common = {
   "settings.pace.fastest": "Fastest",
   "settings.speech": "Name discards aloud",
   "settings.alwaysAsk": "Stop for every discard I could call",
-  "settings.alwaysAsk.text": "Otherwise play stops only for calls that help a near or pinned line.",
+  "settings.alwaysAsk.text":
+    "In American. Otherwise play stops only for calls that help a near or pinned line.",
   "data.title": "Your data",
   "data.text": "Games and statistics are kept by Tilehouse itself, and sent nowhere else.",
   "data.export": "Export",
