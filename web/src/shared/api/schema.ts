@@ -928,6 +928,169 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/coach/{game}/tables/{table}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Advise At Table
+         * @description For the prompt that the player has now.
+         */
+        get: operations["advise_at_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/coach/parties/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Advise At Party
+         * @description Only at a table whose host has the coach on.
+         */
+        get: operations["advise_at_party"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List History
+         * @description Newest first.
+         */
+        get: operations["list_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Table Statistics */
+        get: operations["table_statistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import Record */
+        post: operations["import_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/games/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Replay Game */
+        get: operations["replay_game"];
+        put?: never;
+        post?: never;
+        /** Remove Imported Game */
+        delete: operations["remove_imported_game"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/games/{game}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Record */
+        get: operations["export_record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/games/{game}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Review Game */
+        get: operations["review_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/history/games/{game}/play-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play On */
+        post: operations["play_on"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1049,6 +1212,27 @@ export interface components {
             prompt: number;
             /** Action */
             action: components["schemas"]["PassTiles"] | components["schemas"]["Vote"] | components["schemas"]["OfferCourtesy"] | components["schemas"]["Discard"] | components["schemas"]["Decline"] | components["schemas"]["Call"] | components["schemas"]["Amend"] | components["schemas"]["Exchange"] | components["schemas"]["DeclareMahjong"] | components["schemas"]["Challenge"];
+        };
+        /** AmericanAdvice */
+        AmericanAdvice: {
+            /** Prompt */
+            prompt: number | null;
+            /** Suggestions */
+            suggestions: components["schemas"]["Suggestion"][];
+            /** Risks */
+            risks: components["schemas"]["Risk"][];
+            /** Lines */
+            lines: components["schemas"]["HopefulLine"][];
+            /** Lost */
+            lost: number[];
+            /** Reads */
+            reads: components["schemas"]["OpponentRead"][];
+            /**
+             * Game
+             * @default american
+             * @constant
+             */
+            game?: "american";
         };
         /**
          * AmericanMoment
@@ -1601,6 +1785,53 @@ export interface components {
          * @enum {string}
          */
         Fill: "natural" | "joker" | "missing";
+        /** FinishedGame */
+        FinishedGame: {
+            /** Id */
+            id: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "american" | "hongkong";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "bots" | "friends" | "imported" | "played_on";
+            /** Seat */
+            seat: number;
+            /**
+             * Ended At
+             * Format: date-time
+             */
+            ended_at: string;
+            summary: components["schemas"]["GameSummary"];
+        };
+        /** FinishedSolitaire */
+        FinishedSolitaire: {
+            /** Id */
+            id: string;
+            /**
+             * Ended At
+             * Format: date-time
+             */
+            ended_at: string;
+            /** Layout */
+            layout: string;
+            /** Daily */
+            daily: string | null;
+            /** Won */
+            won: boolean;
+            /** Elapsed Ms */
+            elapsed_ms: number;
+            /**
+             * Game
+             * @default solitaire
+             * @constant
+             */
+            game?: "solitaire";
+        };
         /**
          * GalleryView
          * @description `unmeasured` holds some of the layouts that still lack a rating, this page's first.
@@ -1612,6 +1843,24 @@ export interface components {
             total: number;
             /** Unmeasured */
             unmeasured: string[];
+        };
+        /**
+         * GameSummary
+         * @description It is stored, so fields only ever grow, with defaults.
+         */
+        GameSummary: {
+            /** Title */
+            title: string;
+            /** Payments */
+            payments: number[];
+            /** Winner */
+            winner?: number | null;
+            /** Discarder */
+            discarder?: number | null;
+            /** Worth */
+            worth?: number | null;
+            /** Line */
+            line?: string | null;
         };
         /**
          * GameView
@@ -1858,6 +2107,13 @@ export interface components {
             /** Away */
             away: number;
         };
+        /** HistoryPage */
+        HistoryPage: {
+            /** Games */
+            games: (components["schemas"]["FinishedGame"] | components["schemas"]["FinishedSolitaire"])[];
+            /** Total */
+            total: number;
+        };
         /** HongKongAction */
         HongKongAction: {
             /** Id */
@@ -1871,6 +2127,23 @@ export interface components {
             prompt: number;
             /** Action */
             action: components["schemas"]["Discard"] | components["schemas"]["Decline"] | components["schemas"]["Chow"] | components["schemas"]["Pung"] | components["schemas"]["Kong"] | components["schemas"]["DeclareMahjong"];
+        };
+        /** HongKongAdvice */
+        HongKongAdvice: {
+            /** Prompt */
+            prompt: number | null;
+            /** Suggestions */
+            suggestions: components["schemas"]["Suggestion"][];
+            /** Risks */
+            risks: components["schemas"]["Risk"][];
+            /** Plans */
+            plans: components["schemas"]["Plan"][];
+            /**
+             * Game
+             * @default hongkong
+             * @constant
+             */
+            game?: "hongkong";
         };
         /**
          * HongKongMoment
@@ -1942,6 +2215,32 @@ export interface components {
                 [key: string]: components["schemas"]["PatternName"];
             };
             moment: components["schemas"]["HongKongMoment"];
+        };
+        /**
+         * HopefulLine
+         * @description `chance` ranks the lines well but is no true probability, so pages show `hope`.
+         */
+        HopefulLine: {
+            /** Line */
+            line: number;
+            /** Row */
+            row: number;
+            /** Away */
+            away: number;
+            /** Chance */
+            chance: number;
+            /**
+             * Hope
+             * @enum {string}
+             */
+            hope: "good" | "fair" | "slim" | "remote";
+            /** Places */
+            places: components["schemas"]["Place"][][];
+        };
+        /** ImportedGame */
+        ImportedGame: {
+            /** Id */
+            id: string;
         };
         /**
          * Join
@@ -2283,7 +2582,8 @@ export interface components {
              * @default {
              *       "pace": "steady",
              *       "absence": "wait",
-             *       "bots": "casual"
+             *       "bots": "casual",
+             *       "coach": false
              *     }
              */
             customs?: components["schemas"]["TableCustoms"];
@@ -2291,6 +2591,28 @@ export interface components {
             rules?: {
                 [key: string]: unknown;
             };
+        };
+        /** OpenTable */
+        OpenTable: {
+            /** Racks */
+            racks: components["schemas"]["Tile"][][];
+            /** Shown */
+            shown: components["schemas"]["Tile"][][][];
+            /** Discards */
+            discards: components["schemas"]["Thrown"][];
+            live_discard: components["schemas"]["Thrown"] | null;
+            wall: components["schemas"]["WallView"];
+            /** Turn */
+            turn: number | null;
+            /** Scores */
+            scores: number[];
+        };
+        /** OpponentRead */
+        OpponentRead: {
+            /** Seat */
+            seat: number;
+            /** Lines */
+            lines: number[];
         };
         /** Options */
         Options: {
@@ -2443,6 +2765,32 @@ export interface components {
              */
             exposed?: boolean;
         };
+        /** Plan */
+        Plan: {
+            faan: components["schemas"]["Faan"];
+            /** Missing */
+            missing: components["schemas"]["Tile"][];
+            /** Concealed */
+            concealed: boolean;
+            /** Self Drawn */
+            self_drawn: boolean;
+        };
+        /**
+         * PlayOn
+         * @description `step` counts the actions to keep. This leaves the player's present table of that game.
+         */
+        PlayOn: {
+            /** Step */
+            step: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Bots
+             * @default strong
+             * @enum {string}
+             */
+            bots?: "beginner" | "casual" | "strong";
+        };
         /**
          * PlayView
          * @description `moment` is the game's own. `pause` is a live discard's, and `timer` the turn timer.
@@ -2583,6 +2931,14 @@ export interface components {
              */
             kind: "deal" | "ready";
         };
+        /** RecordFile */
+        RecordFile: {
+            /**
+             * Contents
+             * Format: base64
+             */
+            contents: string;
+        };
         /** Refs */
         Refs: {
             /** Layouts */
@@ -2611,6 +2967,36 @@ export interface components {
              */
             turn: number;
         };
+        /** Replay */
+        Replay: {
+            /** Game */
+            game: string;
+            /** Imported */
+            imported: boolean;
+            /** Own Seat */
+            own_seat: number;
+            /** Seat */
+            seat: number;
+            /** East */
+            east: number;
+            /** Dice */
+            dice: number[];
+            /** Steps */
+            steps: number;
+            summary: components["schemas"]["GameSummary"];
+            /** Lines */
+            lines: string[];
+            /** Frames */
+            frames: components["schemas"]["ReplayFrame"][];
+        };
+        /** ReplayFrame */
+        ReplayFrame: {
+            /** Step */
+            step: number;
+            table: components["schemas"]["OpenTable"];
+            /** Told */
+            told: unknown[];
+        };
         /** Result */
         Result: {
             /** Ending */
@@ -2621,6 +3007,30 @@ export interface components {
             payments: number[];
             /** Racks */
             racks: components["schemas"]["Tile"][][];
+        };
+        /**
+         * ReviewPart
+         * @description Ask again from `next`, until it is null.
+         */
+        ReviewPart: {
+            /** Slips */
+            slips: components["schemas"]["Slip"][];
+            /** Next */
+            next: number | null;
+        };
+        /**
+         * Risk
+         * @description Of discarding a tile. It is `safe` only if no hand at all could win on it.
+         */
+        Risk: {
+            tile: components["schemas"]["Tile"];
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "safe" | "low" | "some" | "high";
+            /** Chance */
+            chance: number;
         };
         /** Roll */
         Roll: {
@@ -2886,6 +3296,16 @@ export interface components {
             seat: number | null;
         };
         /**
+         * Slip
+         * @description A decision that the coach would have made otherwise. `step` counts the actions before it.
+         */
+        Slip: {
+            /** Step */
+            step: number;
+            chosen: components["schemas"]["Suggestion"];
+            better: components["schemas"]["Suggestion"];
+        };
+        /**
          * StateView
          * @description The board is `steps` applied up to and including `at`. Later steps can be redone.
          */
@@ -2910,6 +3330,17 @@ export interface components {
             help: components["schemas"]["Help"];
             /** Aided */
             aided: boolean;
+        };
+        /** Suggestion */
+        Suggestion: {
+            /** Action */
+            action: unknown;
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /** Cost */
+            cost: number;
+            /** Why */
+            why: components["schemas"]["Why"][];
         };
         /**
          * TableCustoms
@@ -2938,6 +3369,34 @@ export interface components {
              * @enum {string}
              */
             bots?: "beginner" | "casual" | "strong";
+            /**
+             * Coach
+             * @default false
+             */
+            coach?: boolean;
+        };
+        /** TableStatistics */
+        TableStatistics: {
+            /** Game */
+            game: string;
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+            /** Self Drawn */
+            self_drawn: number;
+            /** Dealt In */
+            dealt_in: number;
+            /** Drawn */
+            drawn: number;
+            /** Best */
+            best: number | null;
+            /** Points */
+            points: number;
+            /** Gains */
+            gains: number[];
+            /** Wins */
+            wins: boolean[];
         };
         /** TakeSeatBack */
         TakeSeatBack: {
@@ -3149,6 +3608,23 @@ export interface components {
              * @constant
              */
             kind?: "went_dead";
+        };
+        /**
+         * Why
+         * @description One reason, for a page to put in words.
+         */
+        Why: {
+            /** Code */
+            code: string;
+            /**
+             * Tiles
+             * @default []
+             */
+            tiles?: components["schemas"]["Tile"][];
+            /** Facts */
+            facts?: {
+                [key: string]: number;
+            };
         };
         /** WinningTile */
         WinningTile: {
@@ -5117,6 +5593,323 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["HongKongMoment"];
                 };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    advise_at_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "american" | "hongkong";
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanAdvice"] | components["schemas"]["HongKongAdvice"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    advise_at_party: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanAdvice"] | components["schemas"]["HongKongAdvice"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_history: {
+        parameters: {
+            query?: {
+                game?: ("american" | "hongkong") | "solitaire" | null;
+                skip?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryPage"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    table_statistics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableStatistics"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedGame"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replay_game: {
+        parameters: {
+            query?: {
+                /** @description By default, the player's own. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_imported_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_game: {
+        parameters: {
+            query?: {
+                /** @description By default, the player's own. */
+                seat?: number | null;
+                start?: number;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewPart"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayOn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Default Response */
             default: {
