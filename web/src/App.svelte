@@ -8,6 +8,7 @@ import Home from "./home/Home.svelte";
 import Calculator from "./hongkong/calculator/Calculator.svelte";
 import HongKong from "./hongkong/HongKong.svelte";
 import HouseRules from "./hongkong/rules/HouseRules.svelte";
+import ScorePadPage from "./hongkong/scorepad/ScorePadPage.svelte";
 import { t } from "./shared/messages";
 import { followLink, route } from "./shared/router.svelte";
 import ProfileLink from "./shared/settings/ProfileLink.svelte";
@@ -45,6 +46,8 @@ keepSettings();
     <Calculator query={route.query} />
   {:else if route.path === "/hongkong/rules"}
     <HouseRules query={route.query} />
+  {:else if route.path === "/hongkong/scorepad"}
+    <ScorePadPage />
   {:else if route.path === "/friends"}
     <Friends query={route.query} />
   {:else if /^\/t\/[^/]+$/.test(route.path)}

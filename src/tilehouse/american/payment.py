@@ -41,11 +41,19 @@ def payment(
     line: Line, *, self_picked: bool, jokerless: bool, always_double_jokerless: bool = False
 ) -> Payment:
     """Settle a win. The last option doubles even a line of singles and pairs."""
-    doubled = jokerless and (always_double_jokerless or line.takes_jokers)
+    may_double = always_double_jokerless or line.takes_jokers
+    return payment_for(
+        line.value, self_picked=self_picked, jokerless=jokerless, may_double=may_double
+    )
+
+
+def payment_for(value: int, *, self_picked: bool, jokerless: bool, may_double: bool) -> Payment:
+    """For a line known only by its value, and by whether having no joker doubles it."""
+    doubled = jokerless and may_double
     everyone = (Doubling.SELF_PICKED,) * self_picked + (Doubling.JOKERLESS,) * doubled
 
     def share(*doublings: Doubling) -> Share:
-        return Share(line.value * 2 ** len(doublings), doublings)
+        return Share(value * 2 ** len(doublings), doublings)
 
     discarder = None if self_picked else share(Doubling.DISCARDER, *everyone)
-    return Payment(line.value, discarder, share(*everyone), jokerless and not doubled)
+    return Payment(value, discarder, share(*everyone), jokerless and not doubled)

@@ -12,6 +12,7 @@ from tilehouse.server.american import routes as american
 from tilehouse.server.american.cards import routes as cards
 from tilehouse.server.coach import routes as coach
 from tilehouse.server.context import Site, ThisSite
+from tilehouse.server.evenings import routes as evenings
 from tilehouse.server.guard import Guard
 from tilehouse.server.history import routes as history
 from tilehouse.server.hongkong import routes as hongkong
@@ -41,6 +42,7 @@ def create_api() -> FastAPI:
     v1.include_router(solitaire.router)
     v1.include_router(american.router)
     v1.include_router(cards.router)
+    v1.include_router(evenings.router)
     v1.include_router(parties.router)
     v1.add_api_route("/sharing", sharing)
     v1.include_router(hongkong.router)

@@ -19,6 +19,7 @@ PAGES = (
     "hongkong/calculator",
     "hongkong/rules",
     "history",
+    "hongkong/scorepad",
     "stats",
 )
 _FRIENDS_PAGES = re.compile(r"friends|profile|t/[^/]+")

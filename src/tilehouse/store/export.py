@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from tilehouse.store import log
+from tilehouse.store.evenings import export_evenings
 from tilehouse.store.parties.model import Party
 from tilehouse.store.parties.parties import Parties
 from tilehouse.store.schema import (
@@ -37,6 +38,7 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
             "parties": [_party(connection, party, profile) for party in visited],
             "cards": _cards(connection, profile),
             "house_rules": _house_rules(connection, profile),
+            "evenings": export_evenings(connection, profile),
             "solitaire": export_library(engine, profile),
             "games": [
                 {

@@ -217,3 +217,19 @@ profile_links = sa.Table(
     sa.Column("token_hash", sa.String(64), nullable=False, unique=True),
     sa.Column("expires_at", sa.DateTime, nullable=False),
 )
+
+# Scores kept for games played with real tiles.
+evenings = sa.Table(
+    "evenings",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("owner_id", _belongs_to("profiles.id"), nullable=False),
+    sa.Column("id", sa.String(64), nullable=False),
+    sa.Column("game", sa.String(16), nullable=False),
+    sa.Column("format", sa.Integer, nullable=False),
+    # JSON: the names, the rules and each entry. Each change raises the revision it was based on.
+    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("started_at", sa.DateTime, nullable=False),
+    sa.UniqueConstraint("owner_id", "id"),
+)

@@ -87,6 +87,12 @@ function setUp(): void {
       note: t("calc.note"),
       use: () => route.go("/hongkong/calculator"),
     },
+    {
+      icon: "pencil",
+      label: t("pad.title"),
+      note: t("pad.note"),
+      use: () => route.go("/hongkong/scorepad"),
+    },
   ]}
 >
   {#snippet buttons()}

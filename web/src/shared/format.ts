@@ -39,3 +39,9 @@ export function localTime(instant: string): string {
 export function localMoment(instant: string): string {
   return formatter({ dateStyle: "medium", timeStyle: "short" }).format(new Date(instant));
 }
+
+/** The YYYY-MM-DD date of an instant, where the player is. */
+export function localDay(instant: string): string {
+  const at = new Date(instant);
+  return new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -1,25 +1,19 @@
 """From hand to hand: the first East, the wall, repeated deals and rounds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tilehouse.hongkong.engine.drawing import start
 from tilehouse.hongkong.engine.events import Opened, PastHand, WonHand
 from tilehouse.hongkong.engine.evolving import begin
 from tilehouse.hongkong.engine.refusals import refusal
+from tilehouse.hongkong.engine.rotation import NextDeal, deal_after
 from tilehouse.hongkong.engine.state import State, Tiles
-from tilehouse.hongkong.faces import BONUS, FACES, WINDS, Wind
+from tilehouse.hongkong.faces import BONUS, FACES
 from tilehouse.hongkong.rules import Rules, rules_from
 from tilehouse.table.dice import roll, roll_for_east
-from tilehouse.table.seats import neighbour
 from tilehouse.tiles.stream import Stream
 
 _DICE = 3
-
-
-@dataclass(frozen=True)
-class NextDeal:
-    east: int
-    round: Wind
 
 
 def first_opening(rules: str, chance: Stream) -> Opened:
@@ -48,19 +42,7 @@ def started(opened: Opened) -> Opened:
 
 def next_deal(state: State) -> NextDeal | None:
     """After a finished hand. `None` if it was the match's last."""
-    rules, opened = state.rules, state.opened
-    if rules.rounds == "single_hand":
-        return None
-    if isinstance(state.ending, WonHand):
-        again = rules.repeat_after_win and state.ending.seat == opened.east
-    else:
-        again = rules.repeat_after_draw
-    if again and (rules.most_repeats == "any" or state.repeats < rules.most_repeats):
-        return NextDeal(opened.east, opened.round)
-    east = neighbour(opened.east, "right")
-    first_east = opened.past[0].east if opened.past else opened.east
-    number = WINDS.index(opened.round) + (east == first_east)
-    return NextDeal(east, WINDS[number]) if number < rules.rounds else None
+    return deal_after((*state.opened.past, as_past(state)), state.rules)
 
 
 def as_past(state: State) -> PastHand:

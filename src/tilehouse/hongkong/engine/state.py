@@ -1,10 +1,10 @@
 """A hand as it stands. It holds every hidden tile, so only views of it leave the engine."""
 
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from tilehouse.hongkong.engine import events
+from tilehouse.hongkong.engine.rotation import deals_in_a_row, pot_after
 from tilehouse.hongkong.faces import WINDS, Wind
 from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.rules import Rules
@@ -79,11 +79,9 @@ class State(NamedTuple):
     @property
     def repeats(self) -> int:
         """How many hands in a row East had dealt before this one."""
-        earlier = reversed(self.opened.past)
-        return len([*takewhile(lambda hand: hand.east == self.opened.east, earlier)])
+        return deals_in_a_row(self.opened.past, self.opened.east)
 
     @property
     def pot(self) -> int:
         """What each loser adds for the draws in a row before this hand."""
-        draws = takewhile(lambda hand: hand.winner is None, reversed(self.opened.past))
-        return self.rules.goulash_pot * len([*draws])
+        return pot_after(self.opened.past, self.rules)

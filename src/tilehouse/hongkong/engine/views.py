@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from tilehouse.hongkong.engine import events
 from tilehouse.hongkong.engine.actions import Action
-from tilehouse.hongkong.engine.match import NextDeal, as_past, next_deal
+from tilehouse.hongkong.engine.match import as_past, next_deal
 from tilehouse.hongkong.engine.play import legal_actions
+from tilehouse.hongkong.engine.rotation import NextDeal
 from tilehouse.hongkong.engine.state import SPECTATOR, Happening, ShownMeld, State
 from tilehouse.hongkong.engine.winning import circumstances
 from tilehouse.hongkong.faces import Wind

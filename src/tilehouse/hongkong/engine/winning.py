@@ -6,6 +6,7 @@ from tilehouse.hongkong.engine.refusals import refusal
 from tilehouse.hongkong.engine.state import State
 from tilehouse.hongkong.faces import DRAGONS
 from tilehouse.hongkong.scoring import Faan, Hand, charges, count_faan
+from tilehouse.hongkong.scoring.payment import gains
 from tilehouse.table.seats import SEATS
 
 
@@ -51,7 +52,7 @@ def win(state: State, seat: int, faan: Faan) -> events.WonHand:
         robbed=state.robbing,
         liable=None if liable is None else state.wind(liable),
     )
-    paid = {charge.payer: charge.amount + state.pot for charge in owed}
+    gained = gains(owed, state.pot)
     return events.WonHand(
         seat=seat,
         tile=live.tile if live else state.drawn,
@@ -59,7 +60,7 @@ def win(state: State, seat: int, faan: Faan) -> events.WonHand:
         faan=faan,
         charges=owed,
         pot=state.pot,
-        payments=tuple(-paid.get(state.wind(each), -sum(paid.values())) for each in SEATS),
+        payments=tuple(gained[state.wind(each)] for each in SEATS),
     )
 
 

@@ -55,5 +55,8 @@ class Rules:
         """What a limit hand counts as."""
         return _UNCAPPED_LIMIT_FAAN if self.cap == "off" else self.cap
 
+    def capped(self, faan: int) -> int:
+        return faan if self.cap == "off" else min(faan, self.cap)
+
     def plays(self, pattern: str) -> bool:
         return self.patterns[pattern] != "off"

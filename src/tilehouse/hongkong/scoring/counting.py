@@ -70,7 +70,7 @@ def tally(patterns: Iterable[str], rules: Rules) -> Faan:
         return Faan(tuple(limits), rules.limit_faan, rules.limit_faan, limit=True, legal=True)
     total = sum(item.faan for item in items)
     counting = sum(item.faan for item in items if item.counts)
-    capped = total if rules.cap == "off" else min(total, rules.cap)
+    capped = rules.capped(total)
     return Faan(tuple(items), capped, counting, limit=False, legal=counting >= rules.minimum)
 
 

@@ -68,6 +68,12 @@ def charges(
     return _borne_by(liable, owed) if liable else tuple(owed)
 
 
+def gains(owed: Sequence[Charge], pot: int = 0) -> dict[Wind, int]:
+    """Each seat's gain or loss, when every loser adds the goulash pot to their charge."""
+    paid = {charge.payer: charge.amount + pot for charge in owed}
+    return {wind: -paid.get(wind, -sum(paid.values())) for wind in WINDS}
+
+
 def false_mahjong_penalty(rules: Rules) -> int:
     """What is paid to each of the others."""
     if rules.penalty != "limit":

@@ -7,7 +7,7 @@ from tilehouse.hongkong.faces import WINDS, Wind
 from tilehouse.hongkong.rules import Rules, preset
 from tilehouse.hongkong.scoring.counting import ScoredItem, count_faan
 from tilehouse.hongkong.scoring.hand import Hand, check_hand, doubtful_flags, has_eight_flowers
-from tilehouse.hongkong.scoring.payment import Charge, charges
+from tilehouse.hongkong.scoring.payment import Charge, charges, gains
 from tilehouse.tiles import Tile
 
 
@@ -32,8 +32,7 @@ class Score:
     @property
     def payments(self) -> dict[Wind, int]:
         """Each seat's gain or loss."""
-        paid = {charge.payer: -charge.amount for charge in self.charges}
-        return {wind: paid.get(wind, -sum(paid.values())) for wind in WINDS}
+        return gains(self.charges)
 
 
 def score(hand: Hand, rules: Rules | None = None, *, liable: Wind | None = None) -> Score:

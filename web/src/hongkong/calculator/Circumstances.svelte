@@ -6,16 +6,18 @@ import Segments from "../../shared/ui/Segments.svelte";
 import { inOrder, windName } from "../names";
 import type { Rules } from "../rules/documents";
 import { type PatternNames, WINDS, type Wind } from "../types";
-import { type Entry, winOf } from "./entry";
+import { type Entry, flagsFor, winOf } from "./entry";
 
 interface Props {
   entry: Entry;
   rules: Rules;
   names: PatternNames;
+  /** The seats and the round are known already. */
+  seated?: boolean;
   onchange: (entry: Entry) => void;
 }
 
-let { entry, rules, names, onchange }: Props = $props();
+let { entry, rules, names, seated = false, onchange }: Props = $props();
 const group = $props.id();
 
 const named = (winds: Wind[]) => winds.map((wind): [Wind, string] => [wind, windName(wind)]);
@@ -25,11 +27,6 @@ const flags = $derived(
     (flag) => entry.flags.includes(flag) || rules.patterns[flag] !== "off",
   ),
 );
-
-function flagsFor({ seat, discarder }: Entry): string[] {
-  if (discarder) return ["last_tile", "robbing_kong", ...(discarder === "E" ? ["earthly"] : [])];
-  return ["last_tile", "kong_replacement", "kong_on_kong", ...(seat === "E" ? ["heavenly"] : [])];
-}
 
 /** What no longer makes sense goes with the change. */
 function change(changes: Partial<Entry>): void {
@@ -64,22 +61,27 @@ function flip(flag: string): void {
     </div>
   </fieldset>
 {/if}
-<Segments
-  label={t("calc.seat")}
-  options={named(WINDS)}
-  bind:value={() => entry.seat, (seat) => change({ seat })}
-/>
-<Segments
-  label={t("calc.from")}
-  options={[["", t("calc.selfDrawn")], ...losers]}
-  bind:value={() => entry.discarder ?? "", (from) => change({ discarder: (from as Wind) || null })}
-/>
-<Segments
-  label={t("calc.round")}
-  options={named(WINDS)}
-  bind:value={() => entry.round, (round) => change({ round })}
-/>
-{#if !entry.discarder && (rules.payment.liability || entry.liable)}
+{#if !seated}
+  <Segments
+    label={t("calc.seat")}
+    options={named(WINDS)}
+    bind:value={() => entry.seat, (seat) => change({ seat })}
+  />
+  <Segments
+    label={t("calc.from")}
+    options={[["", t("calc.selfDrawn")], ...losers]}
+    bind:value={
+      () => entry.discarder ?? "",
+      (from) => change({ discarder: (from as Wind) || null })
+    }
+  />
+  <Segments
+    label={t("calc.round")}
+    options={named(WINDS)}
+    bind:value={() => entry.round, (round) => change({ round })}
+  />
+{/if}
+{#if !seated && !entry.discarder && (rules.payment.liability || entry.liable)}
   <Segments
     label={t("calc.liable")}
     options={[["", t("calc.nobody")], ...losers]}

@@ -2,8 +2,6 @@
 import { onMount } from "svelte";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
-import { play as sound } from "../../shared/sound";
-import type { TileCode } from "../../shared/tiles/codes";
 import IconButton from "../../shared/ui/IconButton.svelte";
 import LinkDialog from "../../shared/ui/LinkDialog.svelte";
 import { explainHere } from "../names";
@@ -12,22 +10,19 @@ import RulesPicker from "../rules/RulesPicker.svelte";
 import type { Shelf } from "../rules/shelf.svelte";
 import { lastSetup } from "../setup";
 import Circumstances from "./Circumstances.svelte";
-import { type Entry, fromQuery, MODES, type Mode, sizeOf, tapped, toQuery } from "./entry";
+import { type Entry, fromQuery, toQuery } from "./entry";
 import { LINKED, rulesForLink, rulesFromLink } from "./linkedRules";
-import Palette from "./Palette.svelte";
 import Reckoning from "./Reckoning.svelte";
 import { Scoring } from "./scoring.svelte";
-import Tray from "./Tray.svelte";
+import TileEntry from "./TileEntry.svelte";
 
 let { shelf, query }: { shelf: Shelf; query: URLSearchParams } = $props();
 
 const EMPTY = fromQuery(new URLSearchParams());
-const modeGroup = $props.id();
 const scoring = new Scoring();
 
 let entry = $state.raw(EMPTY);
 let earlier = $state.raw<Entry[]>([]);
-let mode = $state<Mode>("tile");
 let rulesId = $state("classic");
 let linked = $state.raw<[string, Rules]>();
 let ready = $state(false);
@@ -72,15 +67,6 @@ function change(next: Entry): void {
   refusal = "";
 }
 
-function tap(code: TileCode): void {
-  const next = tapped(entry, code, mode);
-  sound(typeof next === "string" ? "blocked" : "select");
-  if (typeof next === "string") refusal = next;
-  else change(next);
-  // Only a pair is left to enter.
-  if (sizeOf(entry) >= 12) mode = "tile";
-}
-
 function undo(): void {
   entry = earlier.at(-1) ?? entry;
   earlier = earlier.slice(0, -1);
@@ -94,21 +80,12 @@ function clear(): void {
 
 <div class="desk">
   <div class="tiles">
-    <Tray {entry} onchange={change} />
-    <fieldset class="modes" aria-label={t("calc.mode")}>
-      {#each MODES as each (each)}
-        <label class="choice">
-          <input type="radio" name={modeGroup} value={each} bind:group={mode}>
-          {t(`hk.${each}`)}
-        </label>
-      {/each}
-    </fieldset>
-    <Palette {entry} withBonus={!!rules.play.bonus_tiles} ontap={tap} />
-    <p class="muted">{t(`calc.hint.${mode === "tile" || mode === "chow" ? mode : "meld"}`)}</p>
+    <TileEntry {entry} {rules} onchange={change} onrefuse={(why) => (refusal = why)} />
   </div>
   <div class="options">
     <Circumstances {entry} {rules} names={shelf.patterns} onchange={change} />
     <RulesPicker {shelf} extra={linked} managed bind:id={rulesId} />
+    <a class="button" href="/hongkong/scorepad">{t("pad.hk.fromCalculator")}</a>
   </div>
   <section bind:this={reckoning} class="card" aria-label={t("calc.result")}>
     <Reckoning {verdict} {entry} names={shelf.patterns} />
@@ -156,26 +133,6 @@ section {
 
 .tiles {
   gap: 0.5rem;
-}
-
-.tiles p {
-  min-height: 2.6em;
-  font-size: 0.875rem;
-  line-height: 1.3;
-}
-
-.modes {
-  display: flex;
-  gap: 0.25rem;
-}
-
-.modes .choice {
-  flex: 1 1 min-content;
-  justify-content: center;
-  min-height: 2.75rem;
-  padding: 0 0.3rem;
-  font-size: clamp(0.8125rem, 3.6vw, 0.9375rem);
-  line-height: 1.05;
 }
 
 section {

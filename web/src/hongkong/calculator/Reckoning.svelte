@@ -10,12 +10,23 @@ import type { Entry } from "./entry";
 import type { Verdict } from "./scoring.svelte";
 
 /** The faan item by item, and who pays what. */
-let { verdict, entry, names }: { verdict: Verdict; entry: Entry; names: PatternNames } = $props();
+interface Props {
+  verdict: Verdict;
+  entry: Entry;
+  names: PatternNames;
+  /** Leaves the payments to a page that knows more about them. */
+  faanOnly?: boolean;
+}
+
+let { verdict, entry, names, faanOnly = false }: Props = $props();
 
 const score = $derived(verdict.scored?.score);
+const charges = $derived(faanOnly ? [] : (score?.charges ?? []));
 </script>
 
-<h2 class={{ fault: verdict.fault, plain: !score?.complete }}>{verdict.summary}</h2>
+<h2 class={{ fault: verdict.fault, plain: !score?.complete }}>
+  {(faanOnly && verdict.worth) || verdict.summary}
+</h2>
 {#if score?.complete}
   <WinningHand melds={entry.melds} groups={score.groups ?? []} bonus={entry.bonus} />
   <Itemised items={score.items ?? []} total={score.faan ?? 0} limit={!!score.limit} {names} />
@@ -27,7 +38,7 @@ const score = $derived(verdict.scored?.score);
     <p class="muted">{t("faan.bonus.text")}</p>
   {/if}
   <dl>
-    {#each score.charges ?? [] as charge (charge.payer)}
+    {#each charges as charge (charge.payer)}
       <div>
         <dt>{windName(charge.payer)} <small class="muted">{explainCharge(charge)}</small></dt>
         <dd>{signed(-charge.amount)}</dd>

@@ -37,6 +37,12 @@ export function copiesIn({ tiles, melds, bonus }: Entry, code: TileCode): number
     .length;
 }
 
+/** The circumstances that are worth asking about. */
+export function flagsFor({ seat, discarder }: Pick<Entry, "seat" | "discarder">): string[] {
+  if (discarder) return ["last_tile", "robbing_kong", ...(discarder === "E" ? ["earthly"] : [])];
+  return ["last_tile", "kong_replacement", "kong_on_kong", ...(seat === "E" ? ["heavenly"] : [])];
+}
+
 /** The entry after a tap on a face, or why the tap cannot be taken. */
 export function tapped(entry: Entry, code: TileCode, mode: Mode): Entry | string {
   if (code[1] === "f") {

@@ -8,6 +8,8 @@ import { type Entry, HAND_SIZE, sizeOf, winOf } from "./entry";
 export interface Verdict {
   /** In one line. */
   summary: string;
+  /** Of a legal win: its faan, in words. */
+  worth?: string;
   fault?: boolean;
   scored?: Model<"ScoredHand">;
 }
@@ -30,7 +32,7 @@ async function judge(entry: Entry, rules: Rules): Promise<Verdict> {
     const scored = await patiently((signal) =>
       api.POST("/api/v1/hongkong/score", { body, signal }),
     );
-    return { summary: summarise(scored, entry, rules), scored };
+    return { ...summarise(scored, entry, rules), scored };
   } catch (error) {
     const count = HAND_SIZE - sizeOf(entry);
     const unfinished = error instanceof Refusal && error.code === "wrong_tile_count" && count > 0;
@@ -39,12 +41,14 @@ async function judge(entry: Entry, rules: Rules): Promise<Verdict> {
   }
 }
 
-function summarise({ score, payments }: Model<"ScoredHand">, entry: Entry, rules: Rules): string {
+function summarise({ score, payments }: Model<"ScoredHand">, entry: Entry, rules: Rules): Verdict {
   const { faan = 0, toward_minimum = 0 } = score;
-  if (!score.complete) return t("calc.incomplete");
+  if (!score.complete) return { summary: t("calc.incomplete") };
   if (!score.legal) {
-    return t("calc.short", { faan: toward_minimum, minimum: Number(rules.scoring.minimum) });
+    const minimum = Number(rules.scoring.minimum);
+    return { summary: t("calc.short", { faan: toward_minimum, minimum }) };
   }
   const worth = score.limit ? t("faan.limitHand") : t("faan.count", { faan });
-  return t("calc.wins", { worth, who: windName(entry.seat), points: payments[entry.seat] });
+  const won = { worth, who: windName(entry.seat), points: payments[entry.seat] };
+  return { summary: t("calc.wins", won), worth };
 }

@@ -6,6 +6,7 @@ import { friends } from "./friends";
 import { hongkong } from "./hongkong";
 import { houseRules } from "./houseRules";
 import { layouts } from "./layouts";
+import { pads } from "./pads";
 import { solitaire } from "./solitaire";
 import { table } from "./table";
 
@@ -20,5 +21,6 @@ export const en = {
   ...hongkong,
   ...houseRules,
   ...coach,
+  ...pads,
   ...friends,
 };

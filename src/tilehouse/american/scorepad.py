@@ -1,0 +1,113 @@
+"""Keeping the score of games played with real tiles."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from tilehouse.american.card.limits import MAX_VALUE
+from tilehouse.american.payment import Doubling, payment_for
+from tilehouse.errors import InvalidInputError
+from tilehouse.table.scorepad import PadDeal, check_discarder, check_seats
+from tilehouse.table.seats import SEATS, neighbour
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Game:
+    east: int | None = None  # given only when it was not the player whose turn it was
+
+
+@dataclass(frozen=True)
+class PadMahjong(_Game):
+    winner: int
+    discarder: int | None
+    value: int
+    jokerless: bool = False
+    takes_jokers: bool = True  # false for a line of singles and pairs
+    kind: Literal["mahjong"] = "mahjong"
+
+
+@dataclass(frozen=True)
+class PadWallGame(_Game):
+    kind: Literal["wall_game"] = "wall_game"
+
+
+@dataclass(frozen=True)
+class PadPenalty:
+    """One player pays another, as for a wrong challenge. The game goes on."""
+
+    payer: int
+    payee: int
+    amount: int
+    kind: Literal["penalty"] = "penalty"
+
+
+PadGame = PadMahjong | PadWallGame | PadPenalty
+
+
+@dataclass(frozen=True)
+class ReckonedGame:
+    deal: PadDeal
+    payments: tuple[int, ...]
+    doublings: tuple[tuple[Doubling, ...], ...] = ((),) * 4
+    jokerless_withheld: bool = False
+
+
+def check(game: PadGame) -> None:
+    if isinstance(game, PadPenalty):
+        check_seats(game.payer, game.payee)
+        _check_amount(game.amount)
+        if game.payer == game.payee:
+            raise InvalidInputError("pays_self", "A penalty is paid to another player.")
+        return
+    check_seats(game.east)
+    if isinstance(game, PadMahjong):
+        check_seats(game.winner, game.discarder)
+        check_discarder(game.winner, game.discarder)
+        _check_amount(game.value)
+
+
+def reckon(
+    games: Iterable[PadGame], *, always_double_jokerless: bool = False
+) -> tuple[list[ReckonedGame], PadDeal]:
+    """Each game's payments, and the deal to come. East passes to the right, whoever won."""
+    reckoned = []
+    deal = PadDeal(number=1, east=0)
+    for game in games:
+        if isinstance(game, PadPenalty):
+            paid = (game.amount * ((seat == game.payee) - (seat == game.payer)) for seat in SEATS)
+            reckoned.append(ReckonedGame(deal, tuple(paid)))
+            continue
+        if game.east is not None:
+            deal = PadDeal(deal.number, game.east)
+        if isinstance(game, PadMahjong):
+            reckoned.append(_settle(game, deal, always_double_jokerless))
+        else:
+            reckoned.append(ReckonedGame(deal, (0, 0, 0, 0)))
+        deal = PadDeal(deal.number + 1, neighbour(deal.east, "right"))
+    return reckoned, deal
+
+
+def _settle(won: PadMahjong, deal: PadDeal, always_double: bool) -> ReckonedGame:
+    paid = payment_for(
+        won.value,
+        self_picked=won.discarder is None,
+        jokerless=won.jokerless,
+        may_double=won.takes_jokers or always_double,
+    )
+    shares = {
+        seat: paid.discarder if paid.discarder and seat == won.discarder else paid.others
+        for seat in SEATS
+        if seat != won.winner
+    }
+    return ReckonedGame(
+        deal,
+        tuple(-shares[seat].amount if seat in shares else paid.total for seat in SEATS),
+        tuple(shares[seat].doublings if seat in shares else () for seat in SEATS),
+        paid.jokerless_withheld,
+    )
+
+
+def _check_amount(amount: int) -> None:
+    if not 1 <= amount <= MAX_VALUE:
+        message = f"A value is a whole number from 1 to {MAX_VALUE:,}."
+        raise InvalidInputError("bad_amount", message, limit=MAX_VALUE)

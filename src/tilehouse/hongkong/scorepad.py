@@ -1,0 +1,129 @@
+"""Keeping the score of hands played with real tiles."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tilehouse.errors import InvalidInputError
+from tilehouse.hongkong.engine.events import PastHand
+from tilehouse.hongkong.engine.rotation import NextDeal, deal_after, deals_in_a_row, pot_after
+from tilehouse.hongkong.faces import WINDS, Wind
+from tilehouse.hongkong.rules import Rules
+from tilehouse.hongkong.scoring.payment import Charge, charges, false_mahjong_penalty, gains
+from tilehouse.table.scorepad import PadDeal, check_discarder, check_seats
+from tilehouse.table.seats import SEATS, neighbour
+
+MOST_FAAN = 999
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Hand:
+    # Given only when the table did not deal as the rules would have it.
+    east: int | None = None
+    round: Wind | None = None
+
+
+@dataclass(frozen=True)
+class PadWin(_Hand):
+    winner: int
+    discarder: int | None
+    faan: int  # before any cap
+    limit: bool = False
+    robbed: bool = False
+    liable: int | None = None
+    kind: Literal["win"] = "win"
+
+
+@dataclass(frozen=True)
+class PadDraw(_Hand):
+    kind: Literal["draw"] = "draw"
+
+
+@dataclass(frozen=True)
+class PadFalseMahjong(_Hand):
+    declarer: int
+    kind: Literal["false_mahjong"] = "false_mahjong"
+
+
+PadHand = PadWin | PadDraw | PadFalseMahjong
+
+
+@dataclass(frozen=True)
+class ReckonedHand:
+    deal: PadDeal
+    payments: tuple[int, ...]
+    faan: int | None = None  # after any cap
+    charges: tuple[Charge, ...] = ()
+
+
+def check(hand: PadHand, rules: Rules) -> None:
+    """Refuse what these rules could not have produced."""
+    check_seats(hand.east)
+    if isinstance(hand, PadFalseMahjong):
+        check_seats(hand.declarer)
+        if rules.false_mahjong == "face_up":
+            message = "Under these rules a false mahjong pays nothing, and the hand goes on."
+            raise InvalidInputError("no_penalty", message)
+    elif isinstance(hand, PadWin):
+        _check_win(hand, rules)
+
+
+def reckon(hands: Iterable[PadHand], rules: Rules) -> tuple[list[ReckonedHand], PadDeal]:
+    """Each hand's payments, and the deal to come. When a match ends, another begins."""
+    reckoned: list[ReckonedHand] = []
+    played: list[PastHand] = []
+    due, match = NextDeal(0, "E"), 1
+
+    def deal(at: NextDeal) -> PadDeal:
+        repeats, pot = deals_in_a_row(played, at.east), pot_after(played, rules)
+        return PadDeal(len(reckoned) + 1, at.east, at.round, match, not played, repeats, pot)
+
+    for hand in hands:
+        due = replace(
+            due, east=due.east if hand.east is None else hand.east, round=hand.round or due.round
+        )
+        reckoned.append(row := _settle(hand, deal(due), rules))
+        winner = hand.winner if isinstance(hand, PadWin) else None
+        played.append(PastHand(due.round, due.east, winner, row.faan, row.payments))
+        if following := deal_after(played, rules):
+            due = following
+        else:
+            due, match, played = NextDeal(neighbour(due.east, "right"), "E"), match + 1, []
+    return reckoned, deal(due)
+
+
+def _settle(hand: PadHand, deal: PadDeal, rules: Rules) -> ReckonedHand:
+    if isinstance(hand, PadDraw):
+        return ReckonedHand(deal, (0, 0, 0, 0))
+    if isinstance(hand, PadFalseMahjong):
+        each = false_mahjong_penalty(rules)
+        return ReckonedHand(deal, tuple(-3 * each if it == hand.declarer else each for it in SEATS))
+    winds = [WINDS[(seat - deal.east) % 4] for seat in SEATS]
+    faan = rules.limit_faan if hand.limit else rules.capped(hand.faan)
+    owed = charges(
+        faan,
+        rules,
+        winds[hand.winner],
+        None if hand.discarder is None else winds[hand.discarder],
+        limit=hand.limit,
+        robbed=hand.robbed,
+        liable=None if hand.liable is None else winds[hand.liable],
+    )
+    gained = gains(owed, deal.pot)
+    return ReckonedHand(deal, tuple(gained[wind] for wind in winds), faan, owed)
+
+
+def _check_win(win: PadWin, rules: Rules) -> None:
+    check_seats(win.winner, win.discarder, win.liable)
+    check_discarder(win.winner, win.discarder)
+    if not 0 <= win.faan <= MOST_FAAN:
+        raise InvalidInputError("bad_faan", f"A hand has from 0 to {MOST_FAAN} faan.")
+    if win.faan < rules.minimum and not win.limit:
+        message = f"A win needs {rules.minimum} faan, and this has {win.faan}."
+        raise InvalidInputError("too_few_faan", message, faan=win.faan, minimum=rules.minimum)
+    if win.robbed and win.discarder is None:
+        raise InvalidInputError("robbed_nobody", "A self-drawn win robs no kong.")
+    if win.liable is not None and not rules.liability:
+        raise InvalidInputError("no_liability", "Under these rules nobody is liable for all.")
+    if win.liable is not None and (win.discarder is not None or win.liable == win.winner):
+        raise InvalidInputError("not_liable", "Only a loser is liable, and only for a self-draw.")

@@ -1,0 +1,1 @@
+"""The score pads: an evening of games played with real tiles."""

@@ -1,0 +1,77 @@
+"""The routes of the score pads."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Response
+
+from tilehouse.server.context import Profile, ThisSite
+from tilehouse.server.evenings.changes import begun, changed
+from tilehouse.server.evenings.model import Evening, EveningChange, PadKind, StartEvening
+from tilehouse.server.evenings.sheets import EveningSheet, EveningSummary
+from tilehouse.server.evenings.spreadsheet import write_csv
+from tilehouse.server.requests import Request, Token
+from tilehouse.store.conflicts import until_saved
+from tilehouse.store.evenings import MAX_EVENINGS, Evenings
+
+router = APIRouter(prefix="/evenings")
+
+
+class ChangeEvening(Request):
+    """A `preview` shows what the change would come to, and saves nothing."""
+
+    change: EveningChange
+    preview: bool = False
+
+
+async def _evenings(site: ThisSite, profile: Profile) -> Evenings:
+    return Evenings(site.engine, profile)
+
+
+Mine = Annotated[Evenings, Depends(_evenings)]
+
+
+@router.get("")
+def list_evenings(
+    mine: Mine, game: PadKind, most: Annotated[int, Query(ge=1, le=MAX_EVENINGS)] = MAX_EVENINGS
+) -> list[EveningSummary]:
+    """The last to be started comes first."""
+    return [EveningSheet.of(stored) for stored in mine.of_game(game, most)]
+
+
+@router.put("/{evening}")
+def start_evening(site: ThisSite, mine: Mine, evening: Token, start: StartEvening) -> EveningSheet:
+    """An evening that has this id already is returned as it stands."""
+    document = begun(start).model_dump(mode="json")
+    until_saved(lambda: mine.start(evening, start.game, document, site.now()))
+    return EveningSheet.of(mine.load(evening))
+
+
+@router.get("/{evening}")
+def read_evening(mine: Mine, evening: Token) -> EveningSheet:
+    return EveningSheet.of(mine.load(evening))
+
+
+@router.post("/{evening}/changes")
+def change_evening(mine: Mine, evening: Token, request: ChangeEvening) -> EveningSheet:
+    def attempt() -> EveningSheet:
+        stored = mine.load(evening)
+        after = changed(Evening.model_validate(stored.document), request.change)
+        sheet = EveningSheet.of(stored, after)
+        if not request.preview:
+            mine.replace(stored, after.model_dump(mode="json"))
+        return sheet
+
+    return until_saved(attempt)
+
+
+@router.get("/{evening}/csv", response_class=Response)
+def download_evening(mine: Mine, evening: Token) -> Response:
+    sheet = EveningSheet.of(mine.load(evening))
+    name = f"{sheet.game}-scores-{sheet.started_at.date()}.csv"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(write_csv(sheet), headers=headers, media_type="text/csv")
+
+
+@router.delete("/{evening}", status_code=204)
+def delete_evening(mine: Mine, evening: Token) -> None:
+    mine.delete(evening)

@@ -1,0 +1,105 @@
+from playwright.sync_api import expect
+
+from tests.browser.pads.scorer import (
+    assert_fits,
+    choose,
+    correct,
+    downloaded_csv,
+    expect_totals,
+    name_players,
+    press,
+    tap_in,
+)
+from tests.browser.pages import assert_accessible
+
+
+def who_won(page, winner, source):
+    press(page, "Score this hand")
+    choose(page, "Who won?", winner)
+    choose(page, "Who threw the winning tile?", source)
+
+
+def win(page, winner, source, faan):
+    who_won(page, winner, source)
+    choose(page, "How many faan in all?", faan)
+    press(page, "Save")
+
+
+def test_an_evening_under_house_rules_is_scored_corrected_and_exported_on_a_phone(new_page):
+    page = new_page("phone")
+    page.goto("/")
+    page.wait_for_load_state("networkidle")
+    page.evaluate(
+        """async (rules) => {
+          const headers = {"content-type": "application/json"};
+          const body = JSON.stringify({rules});
+          await fetch("/api/v1/hongkong/rules/saved/ours", {method: "PUT", headers, body});
+        }""",
+        {"name": "Ours", "based_on": "modern", "match": {"rounds": 1, "goulash_pot": 2}},
+    )
+    page.get_by_role("link", name="Score pad").click()
+    name_players(page, "Ann", "=Bo", "陳太", "ann")
+    page.get_by_role("radio", name="Ours").check()
+    press(page, "Start the evening")
+    expect(page.get_by_text("Two players are called “ann”")).to_be_visible()
+    page.get_by_role("textbox", name="North").fill("007")
+    press(page, "Start the evening")
+
+    win(page, "=Bo", "Ann", "4")
+    expect_totals(page, -16, 16, 0, 0)
+    press(page, "Score this hand")
+    choose(page, "How did the hand end?", "A draw")
+    press(page, "Save")
+    expect(page.get_by_role("heading", name="East round · Hand 3 · pot 2")).to_be_visible()
+
+    who_won(page, "007", "Self-drawn")
+    choose(page, "Did anyone feed the hand", "Ann")
+    press(page, "Count them from the tiles")
+    choose(page, "What a tap adds", "Pung")
+    tap_in(page, "south wind", "1 dot", "5 bamboo", "9 bamboo", "2 dots", "2 dots")
+    expect(page.get_by_role("region", name="Result")).to_contain_text("Seat wind")
+    assert_accessible(page)
+    press(page, "Use this")
+    expect(page.get_by_role("dialog")).to_contain_text("pays for all, having fed the hand")
+    assert_accessible(page)
+    press(page, "Save")
+    expect_totals(page, -66, 14, -2, 54)
+
+    press(page, "Score this hand")
+    choose(page, "How did the hand end?", "False mahjong")
+    choose(page, "Who declared it?", "陳太")
+    press(page, "Save")
+    expect(page.get_by_text("The match is over, and 007 leads.")).to_be_visible()
+
+    correct(page, "=Bo won 4 faan from Ann")
+    choose(page, "How many faan in all?", "3")
+    press(page, "Save")
+    expect_totals(page, 6, 70, -194, 118)
+    page.reload()
+    correct(page, "A draw")
+    press(page, "Remove")
+    expect_totals(page, 8, 72, -192, 112)
+    press(page, "Put it back")
+    expect_totals(page, 6, 70, -194, 118)
+    assert_accessible(page)
+    assert_fits(page)
+    head, *_, total = downloaded_csv(page)
+    assert head.endswith('"Ann","\'=Bo","陳太","\'007"')
+    assert total.endswith("6,70,-194,118")
+
+
+def test_hands_entered_without_a_connection_outlive_the_page_and_count_once(new_page):
+    page = new_page("phone")
+    page.goto("/hongkong/scorepad")
+    press(page, "Start the evening")
+    expect_totals(page, 0, 0, 0, 0)
+    page.context.set_offline(True)
+    win(page, "Player 2", "Player 1", "4")
+    win(page, "Player 2", "Self-drawn", "3")
+    expect(page.get_by_text("Kept on this device")).to_have_count(2)
+    context = page.context
+    page.close()
+    context.set_offline(False)
+    for tab in (context.new_page(), context.new_page()):
+        tab.goto("/hongkong/scorepad")
+        expect_totals(tab, -12, 24, -6, -6)

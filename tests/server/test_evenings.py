@@ -1,0 +1,169 @@
+import csv
+import io
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+
+from tilehouse.store import schema
+from tilehouse.store.evenings import Evenings
+
+API = "/api/v1/evenings"
+NAMES = ["Ann", "Bo", "Cy", "Di"]
+SAMPLE = Path(__file__).parents[1] / "formats" / "evenings-1.json"
+
+
+class Pad:
+    def __init__(self, player, game="hongkong", names=NAMES, **rules):
+        self.client, self.url = player.client, f"{API}/{game}-night"
+        self.started = self.client.put(
+            self.url, json={"game": game, "names": names, "rules": rules}
+        )
+
+    def change(self, preview=False, **change):
+        return self.client.post(f"{self.url}/changes", json={"change": change, "preview": preview})
+
+    def write(self, entry, kind="win", before=None, preview=False, **outcome):
+        entry = {"id": entry, "outcome": {"kind": kind, **outcome}}
+        return self.change(preview, kind="write", entry=entry, before=before)
+
+    def sheet(self):
+        return self.client.get(self.url).json()
+
+    def payments(self):
+        return [row["reckoned"]["payments"] for row in self.sheet()["rows"]]
+
+    def cells(self):
+        text = self.client.get(f"{self.url}/csv").content.decode("utf-8-sig")
+        return list(csv.reader(io.StringIO(text)))
+
+
+def test_a_correction_moves_the_deal_and_every_later_payment(player):
+    pad = Pad(player)
+    pad.write("a", winner=1, discarder=0, faan=4)
+    pad.write("b", winner=1, discarder=None, faan=3)
+    assert pad.payments() == [[-8, 12, -2, -2], [-4, 12, -4, -4]]
+    sheet = pad.write("a", winner=0, discarder=1, faan=4).json()
+    assert pad.payments() == [[16, -8, -4, -4], [-4, 8, -2, -2]]
+    assert (sheet["totals"], sheet["next"]["east"]) == ([12, 0, -6, -6], 1)
+
+
+def test_entries_are_inserted_and_struck_and_a_repeat_or_a_preview_changes_nothing(player):
+    pad = Pad(player)
+    for _ in range(2):
+        pad.write("a", "draw")
+        pad.write("b", "false_mahjong", before="a", declarer=2)
+        pad.change(kind="strike", id="gone")
+    assert len(pad.write("c", "draw", preview=True).json()["rows"]) == 3
+    assert pad.payments() == [[16, 16, -48, 16], [0, 0, 0, 0]]
+    assert Pad(player, names=[*"wxyz"]).started.json()["names"] == NAMES
+    pad.change(kind="strike", id="b")
+    assert pad.payments() == [[0, 0, 0, 0]]
+
+
+def test_two_devices_that_write_at_once_lose_nothing(player):
+    pad = Pad(player)
+    with ThreadPoolExecutor(2) as pool:
+        answers = list(pool.map(lambda at: pad.write(f"h{at}", "draw"), range(12)))
+    assert {answer.status_code for answer in answers} == {200}
+    assert len(pad.payments()) == 12
+
+
+@pytest.mark.parametrize(
+    ("game", "outcome", "code"),
+    [
+        ("hongkong", {"winner": 0, "discarder": 0, "faan": 3}, "wins_own_discard"),
+        ("hongkong", {"winner": -1, "discarder": 0, "faan": 3}, "no_such_seat"),
+        ("hongkong", {"winner": 0, "discarder": 1, "faan": 2}, "too_few_faan"),
+        ("hongkong", {"winner": 0, "discarder": 1, "faan": 10**9}, "bad_faan"),
+        ("hongkong", {"winner": 0, "discarder": None, "faan": 3, "liable": 1}, "no_liability"),
+        ("hongkong", {"winner": 0, "discarder": None, "faan": 3, "robbed": True}, "robbed_nobody"),
+        ("hongkong", {"winner": 0, "discarder": 1, "faan": 3, "limmit": True}, "bad_request"),
+        ("hongkong", {"kind": "draw", "east": 4}, "no_such_seat"),
+        ("hongkong", {"kind": "wall_game"}, "other_game"),
+        ("american", {"kind": "draw"}, "other_game"),
+        ("american", {"kind": "mahjong", "winner": 0, "discarder": 1, "value": 0}, "bad_amount"),
+        ("american", {"kind": "penalty", "payer": 1, "payee": 1, "amount": 50}, "pays_self"),
+    ],
+)
+def test_what_could_not_have_happened_is_refused_by_name(player, game, outcome, code):
+    pad = Pad(player, game)
+    assert pad.write("a", **outcome).json()["code"] == code
+    assert pad.payments() == []
+
+
+@pytest.mark.parametrize("name", ["", " \t", "x" * 25, "a\0b", "\u200b", "bo ", "\ud800"])
+def test_a_name_that_is_blank_long_unprintable_or_taken_is_refused(player, name):
+    body = json.dumps({"game": "american", "names": [name, *NAMES[1:]]})
+    answer = player.client.put(
+        f"{API}/x", content=body, headers={"content-type": "application/json"}
+    )
+    assert answer.status_code == 422
+    assert player.client.get(API, params={"game": "american"}).json() == []
+
+
+def test_new_rules_add_the_evening_up_again_unless_a_hand_does_not_fit_them(player):
+    pad = Pad(player, based_on="beginner")
+    pad.write("a", winner=1, discarder=2, faan=5)
+    pad.write("b", winner=1, discarder=2, faan=1)
+    modern = {"kind": "terms", "names": NAMES, "rules": {"based_on": "modern"}}
+    assert pad.change(**modern).json()["facts"] == {"number": 2}
+    pad.change(kind="strike", id="b")
+    assert pad.change(**modern).json()["totals"] == [0, 24, -24, 0]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["=1+1", "+A1", "-Bo", "@SUM(A1)"],
+        ["007", "1/2", "Mar-1", "1e5"],
+        ["TRUE", "＝cmd", "3月4日", "#N/A"],
+        ["'=x", "(5)", "May 5", '"a",b'],
+    ],
+)
+def test_names_that_a_spreadsheet_would_change_stay_text_in_every_column(player, names):
+    pad = Pad(player, names=names, based_on="modern")
+    pad.write("a", winner=1, discarder=2, faan=3)
+    pad.write("b", winner=0, discarder=None, faan=3, liable=3)
+    head, first, second, total = pad.cells()
+    guarded = [f"'{name}" for name in names]
+    assert head[-4:] == guarded
+    assert [first[2], first[4], first[5], second[6]] == guarded
+    assert total[-4:] == ["12", "8", "-8", "-12"]
+
+
+def test_plain_names_are_exported_as_they_are(player):
+    names = ["陳太", "O’Neil, Jo", "Zoë", "May"]
+    pad = Pad(player, "american", names)
+    pad.write("a", "mahjong", winner=0, discarder=1, value=25, jokerless=True)
+    head, game, _ = pad.cells()
+    assert head[-4:] == names
+    assert game[2:] == ["Discard", *names[:2], "", "25", "Yes", "200", "-100", "-50", "-50"]
+
+
+def test_an_evening_is_its_owners_alone_and_is_exported_and_erased_with_them(
+    site, player, stranger
+):
+    pad = Pad(player)
+    pad.write("a", "draw")
+    assert stranger.client.get(pad.url).status_code == 404
+    stranger.client.delete(pad.url)
+    assert stranger.client.get("/api/v1/profile/export").json()["evenings"] == []
+    (kept,) = player.client.get("/api/v1/profile/export").json()["evenings"]
+    assert (kept["format"], kept["evening"]["names"]) == (1, NAMES)
+    assert kept["evening"]["entries"][0]["outcome"]["kind"] == "draw"
+    player.client.delete("/api/v1/profile")
+    with site.engine.connect() as connection:
+        assert connection.execute(sa.select(schema.evenings)).all() == []
+
+
+def test_stored_evenings_open_whole_and_a_newer_format_is_refused(site, player):
+    for at, sample in enumerate(json.loads(SAMPLE.read_text(encoding="utf-8"))):
+        evening = sample["evening"]
+        Evenings(site.engine, player.profile).start(f"e{at}", evening["game"], evening, site.now())
+        assert player.client.get(f"{API}/e{at}").json()["totals"] == sample["totals"]
+    with site.engine.begin() as connection:
+        connection.execute(schema.evenings.update().values(format=2))
+    assert player.client.get(f"{API}/e1").json()["code"] == "newer_format"

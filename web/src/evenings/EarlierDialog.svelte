@@ -1,0 +1,54 @@
+<script lang="ts">
+import { localMoment } from "../shared/format";
+import { t } from "../shared/messages";
+import Dialog from "../shared/ui/Dialog.svelte";
+import { signed } from "../table/seats";
+import { explainPad, listEvenings } from "./routes";
+import type { Game } from "./types";
+
+let { game, onopen, onclose }: { game: Game; onopen: (id: string) => void; onclose: () => void } =
+  $props();
+</script>
+
+<Dialog title={t("pad.earlier")} {onclose}>
+  {#await listEvenings(game)}
+    <p class="muted">{t("app.loading")}</p>
+  {:then evenings}
+    <ul>
+      {#each evenings as { id, started_at, names, totals } (id)}
+        <li>
+          <button type="button" onclick={() => onopen(id)}>
+            <strong>{localMoment(started_at)}</strong>
+            <span class="muted">
+              {#each names as name, seat (seat)}
+                <span><bdi>{name}</bdi> {signed(totals[seat])}</span>
+              {/each}
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {:catch error}
+    <p role="alert">{explainPad(error)}</p>
+  {/await}
+</Dialog>
+
+<style>
+li + li {
+  border-top: 1px solid var(--line);
+}
+
+button {
+  width: 100%;
+  padding: 0.6rem 0.25rem;
+  overflow-wrap: anywhere;
+  text-align: start;
+  outline-offset: -3px;
+}
+
+.muted {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 1rem;
+}
+</style>

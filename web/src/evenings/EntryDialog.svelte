@@ -1,0 +1,176 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { once, Unreachable } from "../shared/api/client";
+import { randomId } from "../shared/ids";
+import { t } from "../shared/messages";
+import Dialog from "../shared/ui/Dialog.svelte";
+import ScoreTable from "../table/ScoreTable.svelte";
+import type { Pad } from "./pad.svelte";
+import { changing, explainPad } from "./routes";
+import { seatingOf } from "./seats";
+import type { Entry, Place, Row } from "./types";
+
+/** The frame round a game's own questions. It shows who will pay what before anything is saved. */
+interface Props {
+  pad: Pad;
+  place: Place;
+  /** The entry, or else what has yet to be answered. */
+  draft: Entry | string;
+  reasons: (row: Row, seat: number) => string;
+  remark?: (row: Row) => string;
+  /** Opens another entry in this one's place, or with nothing closes it. */
+  onopen: (place?: Place) => void;
+  children: Snippet;
+  /** Questions that are seldom needed. */
+  more: Snippet;
+}
+
+let { pad, place, draft, reasons, remark, onopen, children, more }: Props = $props();
+
+let preview = $state.raw<{ of: Entry; row?: Row; refused?: string }>();
+let nudged = $state(0);
+
+const { game, names, rows } = $derived(pad.sheet);
+const row = $derived(typeof draft === "string" ? undefined : preview?.row);
+const hindrance = $derived(
+  typeof draft === "string" ? draft : preview?.of === draft ? preview.refused : "",
+);
+
+$effect(() => {
+  if (typeof draft !== "string") look(draft);
+});
+
+async function look(entry: Entry): Promise<void> {
+  let found: typeof preview = { of: entry };
+  try {
+    const change = { kind: "write", entry, before: place.before } as const;
+    const sheet = await once(changing(pad.sheet.id, change, true));
+    found = { of: entry, row: sheet.rows.find((each) => each.entry.id === entry.id) };
+  } catch (error) {
+    if (!(error instanceof Unreachable)) found.refused = explainPad(error);
+  }
+  if (open && entry === draft) preview = found;
+}
+
+let open = true;
+$effect(() => () => {
+  open = false;
+});
+
+function save(): void {
+  if (typeof draft === "string" || hindrance) {
+    nudged += 1;
+    return;
+  }
+  pad.write(place, draft);
+  onopen();
+}
+
+function strike(entry: Entry): void {
+  pad.strike(entry);
+  onopen();
+}
+</script>
+
+<Dialog
+  title={t(place.entry ? `pad.correcting.${game}` : `pad.entering.${game}`, {
+    number: place.deal.number,
+  })}
+  onclose={() => onopen()}
+>
+  {@render children()}
+  {#if row}
+    <div class="payments">
+      <ScoreTable
+        seating={seatingOf(names, row.reckoned.deal.east)}
+        payments={row.reckoned.payments}
+        scores={row.totals}
+        reasons={(seat) => reasons(row, seat)}
+        heading={t(game === "hongkong" ? "hk.thisHand" : "table.thisGame")}
+      />
+      {#if remark?.(row)}
+        <p class="muted">{remark(row)}</p>
+      {/if}
+    </div>
+  {:else if typeof draft !== "string" && preview && !preview.refused}
+    <p class="muted">{t("pad.sumsLater")}</p>
+  {/if}
+  <details>
+    <summary>{t("pad.more")}</summary>
+    <div>
+      {@render more()}
+      {#if rows.some(({ entry }) => entry.id === place.id)}
+        <button
+          type="button"
+          class="button"
+          onclick={() => onopen({ id: randomId(), deal: place.deal, before: place.id })}
+        >
+          {t(`pad.insert.${game}`)}
+        </button>
+      {/if}
+    </div>
+  </details>
+  {#snippet footer()}
+    {#key nudged}
+      {#if hindrance && (nudged || typeof draft !== "string")}
+        <p class="hindrance" role="alert">{hindrance}</p>
+      {/if}
+    {/key}
+    {#if place.entry}
+      {const { entry } = $derived(place)}
+      <button type="button" class="button danger" onclick={() => entry && strike(entry)}>
+        {t("pad.strike")}
+      </button>
+    {/if}
+    <button type="button" class="button primary" onclick={save}>{t("pad.save")}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+.payments {
+  overflow-wrap: anywhere;
+  font-size: 1.125rem;
+}
+
+.payments :global(td) {
+  white-space: nowrap;
+}
+
+.payments :global(small) {
+  display: block;
+  margin: 0;
+}
+
+.payments p {
+  font-size: 1rem;
+}
+
+summary {
+  padding: 0.65rem 0;
+  font-weight: 600;
+  cursor: pointer;
+}
+
+details div {
+  display: grid;
+  gap: 1rem;
+}
+
+.hindrance {
+  width: 100%;
+  overflow-wrap: anywhere;
+  color: var(--danger);
+  font-weight: 600;
+}
+
+.primary,
+.danger {
+  min-height: 3rem;
+  border-radius: 2rem;
+  font-size: 1.125rem;
+}
+
+.primary {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,224 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { dayName, localDay } from "../shared/format";
+import { randomId } from "../shared/ids";
+import { t } from "../shared/messages";
+import Dialog from "../shared/ui/Dialog.svelte";
+import Icon from "../shared/ui/Icon.svelte";
+import ScoreChart from "../table/ScoreChart.svelte";
+import { settling } from "../table/settling";
+import EarlierDialog from "./EarlierDialog.svelte";
+import Ledger from "./Ledger.svelte";
+import type { Pad } from "./pad.svelte";
+import { csvOf, deleteEvening, explainPad } from "./routes";
+import Scoreboard from "./Scoreboard.svelte";
+import TermsForm from "./TermsForm.svelte";
+import type { Place, Terms, Wording } from "./types";
+import Waiting from "./Waiting.svelte";
+
+interface Props {
+  pad: Pad;
+  wording: Wording;
+  rulesForm: Snippet<[Terms]>;
+  entryDialog: Snippet<[Pad, Place, (place?: Place) => void]>;
+  /** Opens another evening, or with null the latest. */
+  onswitch: (evening: string | null) => void;
+  onnew: () => void;
+  /** A new entry is to be asked for at once. */
+  entering?: boolean;
+}
+
+let { pad, wording, rulesForm, entryDialog, onswitch, onnew, entering = false }: Props = $props();
+
+const { sheet } = $derived(pad);
+const { game, next, names } = $derived(sheet);
+const fresh = (): Place => ({ id: randomId(), deal: next });
+
+// svelte-ignore state_referenced_locally
+let place = $state.raw(entering ? fresh() : undefined);
+let dialog = $state<"terms" | "earlier" | "delete">();
+let failure = $state("");
+
+const leaders = $derived(
+  names.filter((_, seat) => sheet.totals[seat] === Math.max(...sheet.totals)),
+);
+
+function open(wanted?: Place): void {
+  place = wanted;
+}
+
+function close(): void {
+  [dialog, failure] = [undefined, ""];
+}
+
+async function remove(): Promise<void> {
+  try {
+    await deleteEvening(sheet.id);
+    for (const unsent of pad.unsent) pad.drop(unsent);
+    onswitch(null);
+  } catch (error) {
+    failure = explainPad(error);
+  }
+}
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden || pad.refresh()} />
+
+<div class="pad">
+  <div class="now">
+    <h2>{wording.standing(next)}</h2>
+    {#if next.begins_match && sheet.rows.length}
+      <p class="card over" role="status">
+        <strong>
+          {leaders.length > 1 ? t("pad.over.level") : t("pad.over", { who: leaders[0] })}
+        </strong>
+        {t("pad.over.text")}
+      </p>
+    {/if}
+    <Scoreboard {sheet} />
+    <button type="button" class="button primary enter" onclick={() => open(fresh())}>
+      <Icon name="plus" />{t(`pad.enter.${game}`)}
+    </button>
+    <Waiting {pad} {wording} onopen={open} />
+  </div>
+  <div class="past">
+    {#if sheet.rows.length}
+      <Ledger {sheet} {wording} onopen={open} />
+    {:else}
+      <p class="card empty muted">{t(`pad.empty.${game}`)}</p>
+    {/if}
+  </div>
+  <div class="rest">
+    {#if sheet.rows.length > 1}
+      <div class="card chart">
+        <ScoreChart
+          lines={names.map((name, seat) => ({
+            name,
+            scores: [0, ...sheet.rows.map(({ totals }) => totals[seat])],
+          }))}
+          label={t("pad.chart")}
+          across={t(`pad.across.${game}`)}
+        />
+      </div>
+    {/if}
+    <p class="muted about">
+      {[dayName(localDay(sheet.started_at), "long"), wording.rulesName(sheet.rules)]
+        .filter(Boolean)
+        .join(" · ")}
+    </p>
+    <div class="actions">
+      <button type="button" class="button" onclick={() => (dialog = "terms")}>
+        {t("pad.terms")}
+      </button>
+      <a class="button" href={csvOf(sheet.id)} download>{t("pad.csv")}</a>
+      <button type="button" class="button" onclick={onnew}>{t("pad.new")}</button>
+      <button type="button" class="button" onclick={() => (dialog = "earlier")}>
+        {t("pad.earlier")}
+      </button>
+      <button type="button" class="delete muted" onclick={() => (dialog = "delete")}>
+        {t("pad.delete")}
+      </button>
+    </div>
+  </div>
+</div>
+
+{#if place}
+  {#key place.id}
+    {@render entryDialog(pad, place, open)}
+  {/key}
+{:else if dialog === "terms"}
+  <Dialog title={t("pad.terms")} onclose={close}>
+    <TermsForm
+      given={sheet}
+      {rulesForm}
+      submit={t("pad.terms.save")}
+      onsubmit={(terms) => pad.setTerms(terms).then(close)}
+    />
+    <p class="muted">{t("pad.terms.text")}</p>
+  </Dialog>
+{:else if dialog === "earlier"}
+  <EarlierDialog {game} onopen={onswitch} onclose={close} />
+{:else if dialog === "delete"}
+  <Dialog title={t("pad.delete.title")} onclose={close}>
+    <p aria-live="polite">{failure || t("pad.delete.text")}</p>
+    {#snippet footer()}
+      <button type="button" class="button" data-first onclick={close}>{t("app.cancel")}</button>
+      <button type="button" class="button danger" onclick={remove} {@attach settling()}>
+        {t("pad.delete.yes")}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+.pad,
+.now,
+.rest {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.75rem;
+}
+
+h2 {
+  color: var(--accent);
+  font-size: clamp(1.25rem, 3.2vmin, 1.625rem);
+}
+
+.over,
+.empty {
+  padding: 0.75rem 1rem;
+  overflow-wrap: anywhere;
+}
+
+.over strong {
+  display: block;
+  font-size: 1.1875rem;
+}
+
+.enter {
+  min-height: 3.5rem;
+  border-radius: 2rem;
+  font-size: 1.25rem;
+}
+
+.chart {
+  padding: 0.75rem 0.5rem 0.25rem;
+}
+
+.about {
+  overflow-wrap: anywhere;
+  text-align: center;
+}
+
+.actions {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.5rem;
+}
+
+.actions > * {
+  min-height: 3rem;
+  padding-inline: 0.5rem;
+  text-align: center;
+}
+
+.delete {
+  grid-column: 1 / -1;
+  justify-self: center;
+  text-decoration: underline;
+}
+
+@media (min-width: 44em) {
+  .pad {
+    grid-template:
+      "now past" auto
+      "rest past" 1fr / repeat(2, minmax(0, 1fr));
+    column-gap: clamp(1rem, 3vw, 2.5rem);
+  }
+
+  .past {
+    grid-area: past;
+  }
+}
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+import { onMount, type Snippet } from "svelte";
+import { randomId } from "../shared/ids";
+import { t } from "../shared/messages";
+import { route } from "../shared/router.svelte";
+import OpenPad from "./OpenPad.svelte";
+import { Pad } from "./pad.svelte";
+import { explainPad, listEvenings, readEvening, startEvening } from "./routes";
+import TermsForm from "./TermsForm.svelte";
+import type { Place, Sheet, Terms, Wording } from "./types";
+
+/** Opens the evening that the address names, or else the latest, or else asks for four names. */
+interface Props {
+  wording: Wording;
+  usualRules: Terms["rules"];
+  rulesForm: Snippet<[Terms]>;
+  entryDialog: Snippet<[Pad, Place, (place?: Place) => void]>;
+  entering?: boolean;
+}
+
+let { wording, usualRules, rulesForm, entryDialog, entering }: Props = $props();
+
+let pad = $state.raw<Pad>();
+/** The id of the evening that the form will start, so that a second tap starts no second one. */
+let starting = $state("");
+let failure = $state("");
+let live = true;
+
+onMount(() => {
+  load(new URLSearchParams(location.search).get("evening"));
+  return () => {
+    live = false;
+  };
+});
+
+async function load(wanted: string | null): Promise<void> {
+  try {
+    const id = wanted ?? (await listEvenings(wording.game, 1))[0]?.id;
+    const sheet = id ? await readEvening(id) : undefined;
+    if (sheet && sheet.game !== wording.game) return load(null);
+    show(sheet, wanted);
+  } catch (error) {
+    if (wanted) await load(null);
+    else show(undefined, null);
+    failure = explainPad(error);
+  }
+}
+
+/** Only an evening that was asked for is named in the address, so a bookmark opens the latest. */
+function show(sheet: Sheet | undefined, named: string | null): void {
+  if (!live) return;
+  [pad, starting, failure] = [sheet && new Pad(sheet), sheet ? "" : randomId(), ""];
+  const address = new URL(location.href);
+  if (named) address.searchParams.set("evening", named);
+  else address.searchParams.delete("evening");
+  route.rename(address.pathname + address.search);
+  scrollTo(0, 0);
+}
+</script>
+
+{#if failure}
+  <p class="failure" role="alert">{failure}</p>
+{/if}
+{#if starting}
+  <section class="card" {@attach () => scrollTo(0, 0)}>
+    <h2>{t("pad.names")}</h2>
+    <TermsForm
+      given={pad?.sheet ?? { names: ["", "", "", ""], rules: usualRules }}
+      {rulesForm}
+      submit={t("pad.start")}
+      onsubmit={async (terms) => show(await startEvening(starting, wording.game, terms), null)}
+    />
+    {#if pad}
+      <button type="button" class="button" onclick={() => (starting = "")}>{t("pad.back")}</button>
+    {/if}
+  </section>
+{:else if pad}
+  {#key pad}
+    <OpenPad
+      {pad}
+      {wording}
+      {rulesForm}
+      {entryDialog}
+      {entering}
+      onswitch={load}
+      onnew={() => (starting = randomId())}
+    />
+  {/key}
+{:else}
+  <p class="unseen">{t("app.loading")}</p>
+{/if}
+
+<style>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.5rem;
+  width: min(100%, 32rem);
+  margin-inline: auto;
+  padding: clamp(0.9rem, 3vmin, 1.5rem);
+}
+
+.failure {
+  margin-bottom: 0.75rem;
+  color: var(--danger);
+  font-weight: 600;
+}
+</style>

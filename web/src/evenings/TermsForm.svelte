@@ -1,0 +1,99 @@
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../shared/messages";
+import { explainPad } from "./routes";
+import type { Terms } from "./types";
+
+/** The four names and the rules. What was typed stays if it is refused. */
+interface Props {
+  given: Terms;
+  rulesForm: Snippet<[Terms]>;
+  submit: string;
+  onsubmit: (terms: Terms) => Promise<void>;
+}
+
+let { given, rulesForm, submit, onsubmit }: Props = $props();
+
+const SEATS = [0, 1, 2, 3] as const;
+const MOST_LETTERS = 24;
+
+// svelte-ignore state_referenced_locally
+const terms = $state<Terms>({ names: [...given.names], rules: given.rules });
+let failure = $state("");
+
+const unnamed = (seat: number) => t("pad.player", { number: seat + 1 });
+
+async function send(event: SubmitEvent): Promise<void> {
+  event.preventDefault();
+  failure = "";
+  const names = terms.names.map((name, seat) => name.trim() || unnamed(seat));
+  try {
+    await onsubmit({ names, rules: terms.rules });
+  } catch (error) {
+    failure = explainPad(error);
+  }
+}
+</script>
+
+<form onsubmit={send}>
+  <p class="muted">{t("pad.names.text")}</p>
+  {#each SEATS as seat (seat)}
+    <label>
+      {t(`wind.${seat}`)}
+      <input
+        class="field"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="words"
+        maxlength={MOST_LETTERS}
+        placeholder={unnamed(seat)}
+        bind:value={terms.names[seat]}
+      >
+    </label>
+  {/each}
+  <div class="rules">{@render rulesForm(terms)}</div>
+  {#if failure}
+    <p class="failure" role="alert">{failure}</p>
+  {/if}
+  <button type="submit" class="button primary">{submit}</button>
+</form>
+
+<style>
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.5rem;
+}
+
+label {
+  display: grid;
+  grid-template-columns: 4em minmax(0, 1fr);
+  align-items: center;
+  font-size: 1.125rem;
+  font-weight: 600;
+}
+
+input {
+  min-height: 3rem;
+}
+
+input::placeholder {
+  font-weight: 400;
+}
+
+.rules {
+  margin: 0.4rem 0;
+}
+
+.failure {
+  overflow-wrap: anywhere;
+  color: var(--danger);
+  font-weight: 600;
+}
+
+button {
+  min-height: 3.25rem;
+  border-radius: 2rem;
+  font-size: 1.1875rem;
+}
+</style>

@@ -1,0 +1,29 @@
+import type { Model } from "../shared/api/types";
+
+export type Sheet = Model<"EveningSheet">;
+export type Summary = Model<"EveningSummary">;
+export type Game = Sheet["game"];
+export type Row = Model<"EveningRow">;
+export type Deal = Model<"PadDeal">;
+export type Entry = Model<"EveningEntry">;
+export type Outcome = Entry["outcome"];
+export type Change = Model<"ChangeEvening">["change"];
+export type Terms = Pick<Sheet, "names" | "rules">;
+
+/** An entry that is being written: a new one, or with `entry` a correction. */
+export interface Place {
+  id: string;
+  deal: Deal;
+  entry?: Entry;
+  before?: string;
+}
+
+/** What a game's pad says in its own words. */
+export interface Wording {
+  game: Game;
+  /** Where the evening stands. */
+  standing(deal: Deal): string;
+  /** What happened, and then any detail. */
+  tell(entry: Entry, names: string[], row?: Row): [string, string];
+  rulesName(rules: Sheet["rules"]): string;
+}

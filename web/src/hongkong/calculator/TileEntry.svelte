@@ -1,0 +1,65 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import { play as sound } from "../../shared/sound";
+import type { TileCode } from "../../shared/tiles/codes";
+import type { Rules } from "../rules/documents";
+import { type Entry, MODES, type Mode, sizeOf, tapped } from "./entry";
+import Palette from "./Palette.svelte";
+import Tray from "./Tray.svelte";
+
+/** The hand so far, and the faces with which to add to it. */
+interface Props {
+  entry: Entry;
+  rules: Rules;
+  onchange: (entry: Entry) => void;
+  onrefuse: (why: string) => void;
+}
+
+let { entry, rules, onchange, onrefuse }: Props = $props();
+
+const modeGroup = $props.id();
+let mode = $state<Mode>("tile");
+
+function tap(code: TileCode): void {
+  const next = tapped(entry, code, mode);
+  sound(typeof next === "string" ? "blocked" : "select");
+  if (typeof next === "string") onrefuse(next);
+  else onchange(next);
+  // Only a pair is left to enter.
+  if (sizeOf(entry) >= 12) mode = "tile";
+}
+</script>
+
+<Tray {entry} {onchange} />
+<fieldset class="modes" aria-label={t("calc.mode")}>
+  {#each MODES as each (each)}
+    <label class="choice">
+      <input type="radio" name={modeGroup} value={each} bind:group={mode}>
+      {t(`hk.${each}`)}
+    </label>
+  {/each}
+</fieldset>
+<Palette {entry} withBonus={!!rules.play.bonus_tiles} ontap={tap} />
+<p class="muted">{t(`calc.hint.${mode === "tile" || mode === "chow" ? mode : "meld"}`)}</p>
+
+<style>
+p {
+  min-height: 2.6em;
+  font-size: 0.875rem;
+  line-height: 1.3;
+}
+
+.modes {
+  display: flex;
+  gap: 0.25rem;
+}
+
+.modes .choice {
+  flex: 1 1 min-content;
+  justify-content: center;
+  min-height: 2.75rem;
+  padding: 0 0.3rem;
+  font-size: clamp(0.8125rem, 3.6vw, 0.9375rem);
+  line-height: 1.05;
+}
+</style>

@@ -1,0 +1,144 @@
+<script lang="ts">
+import EntryDialog from "../../evenings/EntryDialog.svelte";
+import Picks from "../../evenings/Picks.svelte";
+import type { Pad } from "../../evenings/pad.svelte";
+import { playersBut } from "../../evenings/seats";
+import type { Place } from "../../evenings/types";
+import { t } from "../../shared/messages";
+import Icon from "../../shared/ui/Icon.svelte";
+import Switch from "../../shared/ui/Switch.svelte";
+import { windName } from "../names";
+import type { Rules } from "../rules/documents";
+import { type PatternNames, WINDS, type Wind } from "../types";
+import CountDialog from "./CountDialog.svelte";
+import { type Answers, answersFrom, entryFrom, faanChoices, liableIn } from "./hand";
+import { reasons, windAt } from "./wording";
+
+interface Props {
+  pad: Pad;
+  place: Place;
+  patterns: PatternNames;
+  onopen: (place?: Place) => void;
+}
+
+let { pad, place, patterns, onopen }: Props = $props();
+
+// svelte-ignore state_referenced_locally
+const hand = $state(answersFrom(place.entry));
+let counting = $state(false);
+
+const { names } = $derived(pad.sheet);
+const rules = $derived(pad.sheet.rules as Rules);
+const east = $derived(hand.east ?? place.deal.east);
+const round = $derived(hand.round ?? (place.deal.round as Wind));
+const losers = $derived(playersBut(names, hand.winner));
+const endings = $derived(
+  (["win", "draw", "false_mahjong"] as const)
+    .filter((kind) => kind !== "false_mahjong" || rules.play.false_mahjong === "penalty")
+    .map((kind): [Answers["kind"], string] => [kind, t(`pad.hk.${kind}`)]),
+);
+const wind = (seat?: number | null) => (typeof seat === "number" ? windAt(seat, east) : null);
+
+const reveal = (part: HTMLElement) => part.scrollIntoView({ block: "nearest" });
+
+function chooseWinner(winner?: number): void {
+  hand.winner = winner;
+  if (hand.discarder === winner) hand.discarder = undefined;
+}
+
+/** Faan that were typed over no longer come from the tiles. */
+function chooseFaan(faan: Answers["faan"]): void {
+  [hand.faan, hand.tiles] = [faan, ""];
+}
+</script>
+
+<EntryDialog {pad} {place} draft={entryFrom(place.id, hand)} {reasons} {onopen}>
+  <Picks
+    label={t("pad.hk.ending")}
+    options={endings}
+    columns={endings.length}
+    bind:value={hand.kind}
+  />
+  {#if hand.kind === "false_mahjong"}
+    <Picks label={t("pad.hk.declarer")} options={playersBut(names)} bind:value={hand.declarer} />
+  {:else if hand.kind === "win"}
+    <Picks
+      label={t("pad.winner")}
+      options={playersBut(names)}
+      bind:value={() => hand.winner, chooseWinner}
+    />
+    {#if hand.winner !== undefined}
+      <Picks
+        label={t("pad.discarder")}
+        options={[[null, t("pad.hk.selfDrawn")], ...losers]}
+        bind:value={hand.discarder}
+      />
+    {/if}
+    {#if hand.winner !== undefined && hand.discarder !== undefined}
+      <div class="faan" {@attach !place.entry && reveal}>
+        <Picks
+          label={t("pad.hk.faan")}
+          options={faanChoices(rules, hand.faan)}
+          columns={4}
+          bind:value={() => hand.faan, chooseFaan}
+        />
+        <button type="button" class="button" onclick={() => (counting = true)}>
+          <Icon name="grid" />{t(hand.tiles ? "pad.hk.recount" : "pad.hk.count")}
+        </button>
+      </div>
+      {#if hand.discarder === null && rules.payment.liability}
+        <Picks
+          label={t("pad.hk.liable")}
+          options={[[null, t("calc.nobody")], ...losers]}
+          bind:value={() => liableIn(hand), (liable) => (hand.liable = liable ?? null)}
+        />
+      {:else if hand.discarder !== null && rules.payment.system === "stakes"}
+        <Switch label={t("pad.hk.robbed")} bind:checked={hand.robbed} />
+      {/if}
+    {/if}
+  {/if}
+  {#snippet more()}
+    <Picks
+      label={t("pad.hk.east")}
+      options={[[null, t("pad.inTurn")], ...playersBut(names)]}
+      bind:value={hand.east}
+    />
+    <Picks
+      label={t("pad.hk.round")}
+      options={[
+        [null, t("pad.inTurn")],
+        ...WINDS.map((each): [Wind, string] => [each, windName(each)]),
+      ]}
+      bind:value={hand.round}
+    />
+  {/snippet}
+</EntryDialog>
+
+{#if counting && hand.winner !== undefined}
+  <CountDialog
+    tiles={hand.tiles}
+    seated={{
+      seat: windAt(hand.winner, east),
+      round,
+      discarder: wind(hand.discarder),
+      liable: wind(liableIn(hand)),
+    }}
+    {rules}
+    {patterns}
+    oncount={(counted) => Object.assign(hand, counted)}
+    onclose={() => (counting = false)}
+  />
+{/if}
+
+<style>
+.faan {
+  display: grid;
+  gap: 0.5rem;
+  scroll-margin: 0.75rem;
+}
+
+.button {
+  min-height: 3rem;
+  font-size: 1.0625rem;
+}
+</style>

@@ -1,0 +1,62 @@
+/** A hand as it is asked for, one question at a time. */
+
+import type { Entry } from "../../evenings/types";
+import { t } from "../../shared/messages";
+import type { Rules } from "../rules/documents";
+import type { Wind } from "../types";
+
+/** Undefined is not answered yet. A null `discarder` is a self-draw. */
+export interface Answers {
+  kind?: "win" | "draw" | "false_mahjong";
+  winner?: number;
+  discarder?: number | null;
+  declarer?: number;
+  faan?: number | "limit";
+  robbed: boolean;
+  liable: number | null;
+  east?: number | null;
+  round?: Wind | null;
+  /** As in a calculator's link, if the faan were counted from them. */
+  tiles: string;
+}
+
+// Enough buttons for any usual table. More faan than this are counted from the tiles.
+const MOST_OFFERED = 13;
+
+export function answersFrom(entry?: Entry): Answers {
+  const blank = { kind: "win", robbed: false, liable: null, east: null, round: null };
+  const limit = entry && "limit" in entry.outcome && entry.outcome.limit;
+  const tiles = entry?.tiles ?? "";
+  return { ...blank, ...entry?.outcome, ...(limit && { faan: "limit" }), tiles } as Answers;
+}
+
+export function liableIn({ liable, winner, discarder }: Answers): number | null {
+  return discarder === null && liable !== winner ? liable : null;
+}
+
+/** The entry, or else the question that is still open. */
+export function entryFrom(id: string, hand: Answers): Entry | string {
+  const { kind, winner, discarder, declarer, faan, east, round, tiles } = hand;
+  if (kind === "draw") return { id, outcome: { kind, east, round } };
+  if (kind === "false_mahjong") {
+    if (declarer === undefined) return t("pad.hk.need.declarer");
+    return { id, outcome: { kind, declarer, east, round } };
+  }
+  if (winner === undefined) return t("pad.need.winner");
+  if (discarder === undefined) return t("pad.need.discarder");
+  if (faan === undefined) return t("pad.hk.need.faan");
+  const worth = faan === "limit" ? { faan: 0, limit: true } : { faan };
+  const how = { robbed: hand.robbed && discarder !== null, liable: liableIn(hand) };
+  return { id, tiles, outcome: { kind: "win", winner, discarder, ...worth, ...how, east, round } };
+}
+
+export function faanChoices(rules: Rules, chosen: Answers["faan"]): [Answers["faan"], string][] {
+  const { minimum, cap } = rules.scoring;
+  const steps = (rules.payment.base_points as number[]).length - 1;
+  const least = Number(minimum);
+  const most = cap === "off" ? Math.max(MOST_OFFERED, steps, least) : Number(cap);
+  const all = new Set(Array.from({ length: most - least + 1 }, (_, at) => least + at));
+  if (typeof chosen === "number") all.add(chosen);
+  const numbers = [...all].map((faan): [number, string] => [faan, String(faan)]);
+  return [...numbers, ["limit", t("rule.word.limit")]];
+}

@@ -1,0 +1,56 @@
+import type { Row, Wording } from "../../evenings/types";
+import { t } from "../../shared/messages";
+import { windName } from "../names";
+import { explainCharge } from "../scoring/charges";
+import { WINDS, type Wind } from "../types";
+
+const roundName = (round?: string | null) => t("hk.round", { wind: windName(round as Wind) });
+const joined = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
+
+export const wording: Wording = {
+  game: "hongkong",
+
+  standing: ({ round, number, repeats, pot }) =>
+    joined(
+      roundName(round),
+      t("hk.hand", { number }),
+      repeats && t("hk.repeats", { count: repeats }),
+      pot && t("hk.pot", { pot }),
+    ),
+
+  tell({ outcome }, names, row) {
+    const deal = row?.reckoned.deal;
+    const when = deal && t("pad.hk.dealt", { round: roundName(deal.round), who: names[deal.east] });
+    if ("declarer" in outcome) {
+      return [t("pad.hk.told.false", { who: names[outcome.declarer] }), joined(when)];
+    }
+    if (!("faan" in outcome)) return [t("hk.told.wall_empty"), joined(when)];
+    const { winner, discarder, liable, limit, robbed } = outcome;
+    const faan = (row && "faan" in row.reckoned ? row.reckoned.faan : null) ?? outcome.faan;
+    const how = discarder === null ? "drawn" : robbed ? "robbed" : "discard";
+    return [
+      t(`pad.hk.told.${how}`, {
+        who: names[winner],
+        from: names[discarder ?? winner],
+        worth: limit ? t("faan.aLimitHand") : t("faan.count", { faan }),
+      }),
+      joined(
+        when,
+        typeof liable === "number" && t("pad.hk.told.liable", { who: names[liable] }),
+        deal?.pot && t("hk.pot", { pot: deal.pot }),
+      ),
+    ];
+  },
+
+  rulesName: ({ name }) => String(name),
+};
+
+export function windAt(seat: number, east: number): Wind {
+  return WINDS[(seat - east + 4) % 4];
+}
+
+export function reasons({ reckoned }: Row, seat: number): string {
+  const charges = "charges" in reckoned ? reckoned.charges : [];
+  const charge = charges?.find(({ payer }) => payer === windAt(seat, reckoned.deal.east));
+  return charge ? explainCharge(charge, reckoned.deal.pot) : "";
+}
