@@ -625,6 +625,82 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/evenings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Evenings
+         * @description The last to be started comes first.
+         */
+        get: operations["list_evenings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evenings/{evening}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Evening */
+        get: operations["read_evening"];
+        /**
+         * Start Evening
+         * @description An evening that has this id already is returned as it stands.
+         */
+        put: operations["start_evening"];
+        post?: never;
+        /** Delete Evening */
+        delete: operations["delete_evening"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evenings/{evening}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change Evening */
+        post: operations["change_evening"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evenings/{evening}/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Evening */
+        get: operations["download_evening"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/parties": {
         parameters: {
             query?: never;
@@ -1417,6 +1493,19 @@ export interface components {
             customs: components["schemas"]["TableCustoms"];
         };
         /**
+         * ChangeEvening
+         * @description A `preview` shows what the change would come to, and saves nothing.
+         */
+        ChangeEvening: {
+            /** Change */
+            change: components["schemas"]["WriteEntry"] | components["schemas"]["StrikeEntry"] | components["schemas"]["SetTerms"];
+            /**
+             * Preview
+             * @default false
+             */
+            preview?: boolean;
+        };
+        /**
          * Charge
          * @description What one loser pays, starting from `base`: the base points, the stake or the limit.
          */
@@ -1700,6 +1789,88 @@ export interface components {
              * @constant
              */
             kind?: "ended_unpaid";
+        };
+        /**
+         * EveningEntry
+         * @description The writer chooses the id. `line` and `tiles` are kept for the page, and change no score.
+         */
+        EveningEntry: {
+            /** Id */
+            id: string;
+            /** Outcome */
+            outcome: components["schemas"]["PadWin"] | components["schemas"]["PadDraw"] | components["schemas"]["PadFalseMahjong"] | components["schemas"]["PadMahjong"] | components["schemas"]["PadWallGame"] | components["schemas"]["PadPenalty"];
+            /**
+             * Line
+             * @description The name of a card's line.
+             * @default
+             */
+            line?: string;
+            /**
+             * Tiles
+             * @description A calculator link's query.
+             * @default
+             */
+            tiles?: string;
+        };
+        /** EveningRow */
+        EveningRow: {
+            entry: components["schemas"]["EveningEntry"];
+            /** Reckoned */
+            reckoned: components["schemas"]["ReckonedHand"] | components["schemas"]["ReckonedGame"];
+            /** Totals */
+            totals: number[];
+        };
+        /** EveningSheet */
+        EveningSheet: {
+            /** Id */
+            id: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "american" | "hongkong";
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /** Names */
+            names: string[];
+            /** Totals */
+            totals: number[];
+            next: components["schemas"]["PadDeal"];
+            /**
+             * Rules
+             * @description A Hong Kong rules file as JSON, or American's `always_double_jokerless`.
+             */
+            rules: {
+                [key: string]: unknown;
+            };
+            /** Rows */
+            rows: components["schemas"]["EveningRow"][];
+        };
+        /**
+         * EveningSummary
+         * @description `next` is the deal to come.
+         */
+        EveningSummary: {
+            /** Id */
+            id: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "american" | "hongkong";
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /** Names */
+            names: string[];
+            /** Totals */
+            totals: number[];
+            next: components["schemas"]["PadDeal"];
         };
         /**
          * Exchange
@@ -2635,6 +2806,147 @@ export interface components {
             results: components["schemas"]["LayoutResults"][];
         };
         /**
+         * PadDeal
+         * @description Where the evening stands as a hand begins. American has no rounds, matches or pot.
+         */
+        PadDeal: {
+            /** Number */
+            number: number;
+            /** East */
+            east: number;
+            /** Round */
+            round?: string | null;
+            /**
+             * Match
+             * @default 1
+             */
+            match?: number;
+            /**
+             * Begins Match
+             * @default false
+             */
+            begins_match?: boolean;
+            /**
+             * Repeats
+             * @default 0
+             */
+            repeats?: number;
+            /**
+             * Pot
+             * @default 0
+             */
+            pot?: number;
+        };
+        /** PadDraw */
+        PadDraw: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "draw";
+            /** East */
+            east?: number | null;
+            /** Round */
+            round?: ("E" | "S" | "W" | "N") | null;
+        };
+        /** PadFalseMahjong */
+        PadFalseMahjong: {
+            /** Declarer */
+            declarer: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "false_mahjong";
+            /** East */
+            east?: number | null;
+            /** Round */
+            round?: ("E" | "S" | "W" | "N") | null;
+        };
+        /** PadMahjong */
+        PadMahjong: {
+            /** Winner */
+            winner: number;
+            /** Discarder */
+            discarder: number | null;
+            /** Value */
+            value: number;
+            /**
+             * Jokerless
+             * @default false
+             */
+            jokerless?: boolean;
+            /**
+             * Takes Jokers
+             * @default true
+             */
+            takes_jokers?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "mahjong";
+            /** East */
+            east?: number | null;
+        };
+        /**
+         * PadPenalty
+         * @description One player pays another, as for a wrong challenge. The game goes on.
+         */
+        PadPenalty: {
+            /** Payer */
+            payer: number;
+            /** Payee */
+            payee: number;
+            /** Amount */
+            amount: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "penalty";
+        };
+        /** PadWallGame */
+        PadWallGame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "wall_game";
+            /** East */
+            east?: number | null;
+        };
+        /** PadWin */
+        PadWin: {
+            /** Winner */
+            winner: number;
+            /** Discarder */
+            discarder: number | null;
+            /** Faan */
+            faan: number;
+            /**
+             * Limit
+             * @default false
+             */
+            limit?: boolean;
+            /**
+             * Robbed
+             * @default false
+             */
+            robbed?: boolean;
+            /** Liable */
+            liable?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "win";
+            /** East */
+            east?: number | null;
+            /** Round */
+            round?: ("E" | "S" | "W" | "N") | null;
+        };
+        /**
          * PartyCommand
          * @description Sending the same `id` again is harmless.
          */
@@ -2930,6 +3242,40 @@ export interface components {
              * @enum {string}
              */
             kind: "deal" | "ready";
+        };
+        /** ReckonedGame */
+        ReckonedGame: {
+            deal: components["schemas"]["PadDeal"];
+            /** Payments */
+            payments: number[];
+            /**
+             * Doublings
+             * @default [
+             *       [],
+             *       [],
+             *       [],
+             *       []
+             *     ]
+             */
+            doublings?: components["schemas"]["Doubling"][][];
+            /**
+             * Jokerless Withheld
+             * @default false
+             */
+            jokerless_withheld?: boolean;
+        };
+        /** ReckonedHand */
+        ReckonedHand: {
+            deal: components["schemas"]["PadDeal"];
+            /** Payments */
+            payments: number[];
+            /** Faan */
+            faan?: number | null;
+            /**
+             * Charges
+             * @default []
+             */
+            charges?: components["schemas"]["Charge"][];
         };
         /** RecordFile */
         RecordFile: {
@@ -3250,6 +3596,26 @@ export interface components {
              */
             kind?: "vote_closed";
         };
+        /** SetTerms */
+        SetTerms: {
+            /**
+             * Names
+             * @description In playing order, from first East.
+             */
+            names: string[];
+            /**
+             * Rules
+             * @description A Hong Kong rules file as JSON, or American's `always_double_jokerless`.
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "terms";
+        };
         /**
          * Sharing
          * @description `origin` begins a link for other people. It is null if only this computer can connect.
@@ -3305,6 +3671,26 @@ export interface components {
             chosen: components["schemas"]["Suggestion"];
             better: components["schemas"]["Suggestion"];
         };
+        /** StartEvening */
+        StartEvening: {
+            /**
+             * Names
+             * @description In playing order, from first East.
+             */
+            names: string[];
+            /**
+             * Rules
+             * @description A Hong Kong rules file as JSON, or American's `always_double_jokerless`.
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "american" | "hongkong";
+        };
         /**
          * StateView
          * @description The board is `steps` applied up to and including `at`. Later steps can be redone.
@@ -3330,6 +3716,16 @@ export interface components {
             help: components["schemas"]["Help"];
             /** Aided */
             aided: boolean;
+        };
+        /** StrikeEntry */
+        StrikeEntry: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "strike";
+            /** Id */
+            id: string;
         };
         /** Suggestion */
         Suggestion: {
@@ -3700,6 +4096,20 @@ export interface components {
              * @constant
              */
             kind?: "won";
+        };
+        /**
+         * WriteEntry
+         * @description Replaces the entry with the same id. A new one goes last, or just ahead of `before`.
+         */
+        WriteEntry: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "write";
+            entry: components["schemas"]["EveningEntry"];
+            /** Before */
+            before?: string | null;
         };
     };
     responses: never;
@@ -4986,6 +5396,197 @@ export interface operations {
         responses: {
             /** @description Successful Response */
             204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_evenings: {
+        parameters: {
+            query: {
+                game: "american" | "hongkong";
+                most?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EveningSummary"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_evening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                evening: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EveningSheet"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_evening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                evening: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StartEvening"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EveningSheet"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_evening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                evening: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_evening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                evening: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeEvening"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EveningSheet"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_evening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                evening: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
