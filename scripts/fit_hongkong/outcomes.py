@@ -42,7 +42,7 @@ def fit(style: Style, hands: int, seed: int) -> dict[str, list[object]]:
                 kept = (np.array(sight.unseen) < 4) & (
                     (truth[:, 0] > 0) | (random.random(34) < _KEPT_SAFE)
                 )
-                seen.append(tells(sight, other)[kept])
+                seen.append(tells(sight, [other])[0, kept])
                 truths.append(truth[kept])
 
         end = play(_MIX[hand % len(_MIX)], f"outcomes/{seed}/{hand}", [style] * 4, watch)

@@ -37,7 +37,7 @@ def danger(sight: Sight) -> Danger:
     view, rules = sight.view, sight.rules
     assert view.seat is not None
     others = in_turn_after(view.seat)
-    chance, extra_faan = fitted().read(np.stack([tells(sight, seat) for seat in others]))
+    chance, extra_faan = fitted().read(tells(sight, others))
     cost = np.zeros(34)
     for seat, its_chance, its_extra in zip(others, chance, extra_faan, strict=True):
         player = view.players[seat]
