@@ -5,13 +5,13 @@ from typer.testing import CliRunner
 
 from tilehouse.american.card import read_card
 from tilehouse.american.practice import practice_card
-from tilehouse.cli.app import app
+from tilehouse.cli.app import commands
 
 CARD = '["Runs [b]"]\nFF 1111 2222 3333 (any run) C 30'
 
 
 def run(*arguments, input=None):
-    return CliRunner().invoke(app, ["american", "card", *arguments], input=input)
+    return CliRunner().invoke(commands(), ["american", "card", *arguments], input=input)
 
 
 def test_each_line_is_one_json_object(tmp_path):

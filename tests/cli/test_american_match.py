@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from tilehouse.cli.app import app
+from tilehouse.cli.app import commands
 from tilehouse.errors import InvalidInputError
 
 
@@ -16,7 +16,7 @@ def card(tmp_path):
 
 def run(card, *arguments):
     command = ["american", "match", "--card", str(card), *arguments]
-    return CliRunner().invoke(app, command, catch_exceptions=False)
+    return CliRunner().invoke(commands(), command, catch_exceptions=False)
 
 
 def answers(card, batch):

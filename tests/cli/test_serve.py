@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from tests.cli.command import tilehouse
 from tests.running import Server, wait_until
-from tilehouse.cli.app import app
+from tilehouse.cli.app import commands
 from tilehouse.server.launch import _invite
 from tilehouse.server.reach import Reach
 
@@ -85,5 +85,5 @@ def test_share_listens_on_every_network(monkeypatch, tmp_path):
     hosts = []
     monkeypatch.setattr("tilehouse.server.launch.launch", lambda host, *_, **__: hosts.append(host))
     for options in ([], ["--share"], ["--share", "--host", "10.0.0.5"]):
-        CliRunner().invoke(app, ["serve", "--data-dir", str(tmp_path), *options])
+        CliRunner().invoke(commands(), ["serve", "--data-dir", str(tmp_path), *options])
     assert hosts == ["127.0.0.1", "0.0.0.0", "10.0.0.5"]

@@ -58,6 +58,7 @@ def test_beginner_is_classic_with_no_minimum():
     "saved",
     [
         FAMILY,
+        "```toml\n" + FAMILY.replace("13", '"１３"') + "```",
         FAMILY.encode("cp1252"),
         FAMILY.encode("utf-16"),
         codecs.BOM_UTF8 + FAMILY.replace("\n", "\r\n").encode(),

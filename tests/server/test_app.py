@@ -2,6 +2,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.server.player import API, refusal
+from tilehouse.server.app import create_api
 from tilehouse.server.guard import MAX_BODY_BYTES
 
 
@@ -67,3 +68,9 @@ def test_a_move_that_cannot_be_saved_is_refused_and_works_later(player, site):
     assert player.state["at"] == 0
     broken = False
     assert player.act("match", pair=(4, 5)).json()["at"] == 1
+
+
+def test_the_running_server_describes_every_area_and_no_two_models_share_a_name(client):
+    described = client.get("/api/v1/openapi.json").json()
+    assert described["paths"] == create_api().openapi()["paths"]
+    assert [name for name in described["components"]["schemas"] if "__" in name] == []

@@ -1,20 +1,26 @@
 """The tree of commands."""
 
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from tilehouse import __version__
-from tilehouse.cli import american, backup, hongkong, profile, serve, solitaire
+from tilehouse.cli import backup, serve
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve.serve)
-app.command()(backup.backup)
-app.command()(backup.restore)
-app.add_typer(profile.app, name="profile")
-app.add_typer(solitaire.app, name="solitaire")
-app.add_typer(american.app, name="american")
-app.add_typer(hongkong.app, name="hongkong")
+_GROUPS = ("profile", "solitaire", "american", "hongkong")
+
+
+def commands(first_word: str = "") -> typer.Typer:
+    """Given the command that will run, this spares it the imports of the other groups."""
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(tilehouse)
+    for command in (serve.serve, backup.backup, backup.restore):
+        app.command()(command)
+    for group in _GROUPS:
+        if first_word == group or first_word not in ("serve", *_GROUPS):
+            app.add_typer(import_module(f"tilehouse.cli.{group}").app, name=group)
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -23,7 +29,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def tilehouse(
     _version: Annotated[
         bool,

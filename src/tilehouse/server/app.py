@@ -3,63 +3,52 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from pydantic import BaseModel
 
-from tilehouse.server import profile
-from tilehouse.server.american import routes as american
-from tilehouse.server.american.cards import routes as cards
-from tilehouse.server.coach import routes as coach
+from tilehouse.server.areas import AREAS, ROOT, AreasOnDemand, include_area
 from tilehouse.server.context import Site, ThisSite
-from tilehouse.server.evenings import routes as evenings
 from tilehouse.server.guard import Guard
-from tilehouse.server.history import routes as history
-from tilehouse.server.hongkong import routes as hongkong
 from tilehouse.server.pages import FrontEnd
-from tilehouse.server.parties import routes as parties
 from tilehouse.server.parties.rooms import Rooms
 from tilehouse.server.problems import Problem, explain_refusals
-from tilehouse.server.solitaire import routes as solitaire
 from tilehouse.store.database import site_id
 
 
 def create_api() -> FastAPI:
     """The routes alone, which is enough to describe them."""
+    app = _bare_app()
+    for area in AREAS:
+        include_area(app, area)
+    return app
+
+
+def _bare_app() -> FastAPI:
     app = FastAPI(
         title="Tilehouse",
         version="1",
         lifespan=_lifespan,
-        openapi_url="/api/v1/openapi.json",
+        openapi_url=f"{ROOT}/openapi.json",
         # The stock documentation pages load their scripts from a third party.
         docs_url=None,
         redoc_url=None,
         separate_input_output_schemas=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    v1 = APIRouter(prefix="/api/v1", responses={"default": {"model": Problem}})
-    v1.include_router(profile.router)
-    v1.include_router(solitaire.router)
-    v1.include_router(american.router)
-    v1.include_router(cards.router)
-    v1.include_router(evenings.router)
-    v1.include_router(parties.router)
-    v1.add_api_route("/sharing", sharing)
-    v1.include_router(hongkong.router)
-    v1.include_router(coach.router)
-    v1.include_router(history.router)
-    app.include_router(v1)
+    app.add_api_route(f"{ROOT}/sharing", sharing, responses={"default": {"model": Problem}})
     app.add_api_route("/healthz", health, methods=["GET", "HEAD"], include_in_schema=False)
     explain_refusals(app)
     return app
 
 
 def create_app(site: Site) -> FastAPI:
-    app = create_api()
+    app = _bare_app()
     app.state.site = site
     app.state.rooms = Rooms(site)
     front_end = FrontEnd()
     app.include_router(front_end.router)
+    app.add_middleware(AreasOnDemand)
     app.add_middleware(GZipMiddleware, minimum_size=4_000, compresslevel=5)
     app.add_middleware(Guard, build=front_end.build, site=site)
     return app

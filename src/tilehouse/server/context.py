@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Annotated, Any
 
 import sqlalchemy as sa
@@ -14,9 +15,7 @@ from tilehouse.server.limits import Limits
 from tilehouse.server.reach import Reach
 from tilehouse.server.solitaire.workshop import Workshop
 from tilehouse.server.worker import Worker
-from tilehouse.store.american.tables import american_tables
 from tilehouse.store.database import site_id
-from tilehouse.store.hongkong.tables import hongkong_tables
 from tilehouse.store.parties.parties import Parties
 from tilehouse.store.profiles import find_profile
 from tilehouse.store.solitaire.games import Games
@@ -51,8 +50,6 @@ class Site:
         self.parties = Parties(engine)
         self.solitaire = Games(engine)
         self.workshop = Workshop()
-        self.american = american_tables(engine)
-        self.hongkong = hongkong_tables(engine)
         # Cookies ignore ports, so two Tilehouses on one host would overwrite a shared name.
         self.cookie = f"tilehouse_{self.id}"
         # Requests that wait for a worker have threads of their own, and never hold up moves.
@@ -60,6 +57,19 @@ class Site:
         self.waiting_for_bots = CapacityLimiter(_WAITING_ON_WORKER)
         # Friends' tables take turns on one thread: more would only fight for SQLite's one writer.
         self.at_tables = CapacityLimiter(1)
+
+    # These two are imported late, so that a start does not wait for the games and NumPy.
+    @cached_property
+    def american(self) -> Tables[Any, Any, Any]:
+        from tilehouse.store.american.tables import american_tables
+
+        return american_tables(self.engine)
+
+    @cached_property
+    def hongkong(self) -> Tables[Any, Any, Any]:
+        from tilehouse.store.hongkong.tables import hongkong_tables
+
+        return hongkong_tables(self.engine)
 
     def tables_of(self, kind: str) -> Tables[Any, Any, Any]:
         return self.american if kind == "american" else self.hongkong

@@ -1,6 +1,7 @@
 """Rules as nested tables, which is how TOML and JSON both hold them."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
@@ -30,7 +31,7 @@ def as_document(rules: Rules) -> dict[str, Any]:
 
 def from_document(document: Mapping[str, object]) -> Rules:
     """The preset that it is `based_on`, with its changes. The first fault is refused by name."""
-    _check_format(document.get("format", FORMAT))
+    _check_format(_word(document.get("format", FORMAT)))
     based_on = _word(document.get("based_on", "classic"))
     if not isinstance(based_on, str) or based_on not in PRESETS:
         raise _impossible("based_on", document["based_on"], _either(map(json.dumps, PRESETS)))
@@ -77,7 +78,15 @@ def _entries(document: Mapping[str, object]) -> Iterator[tuple[RuleOption, objec
 
 
 def _word(value: object) -> object:
-    return "_".join(value.lower().replace("-", " ").split()) if isinstance(value, str) else value
+    """A word in any case or width, or a number or a switch that was put in quotes."""
+    if isinstance(value, list):
+        return [_word(each) if isinstance(each, str) else each for each in value]
+    if not isinstance(value, str):
+        return value
+    word = "_".join(unicodedata.normalize("NFKC", value[:100]).lower().split())
+    if word.isascii() and word.isdigit():
+        return int(word)
+    return {"true": True, "false": False}.get(word, word.replace("-", "_"))
 
 
 def _value(option: RuleOption, given: object) -> Any:

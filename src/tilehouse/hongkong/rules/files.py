@@ -24,6 +24,7 @@ def read_rules(source: str | bytes) -> Rules:
         raise InvalidInputError("too_long", message, limit=MAX_BYTES)
     text = source if isinstance(source, str) else decode(source)
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
+    text = re.sub(r"(?m)^```\w*$", "", text)  # pasted from a chat
     if "\0" in text:
         raise InvalidInputError("bad_toml", "This is not a rules file. Save it as plain text.")
     try:
