@@ -1,15 +1,23 @@
 """What the arenas of the four-player games share: their options and their reports."""
 
-from collections.abc import Iterable, Sequence
+import hashlib
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
+from functools import partial
+from itertools import chain
+from pathlib import Path
 from typing import Annotated, TypeVar
 
 from rich.table import Column, Table
 from typer import Option
 
+from tilehouse import __version__
+from tilehouse.cli.arena_file import ArenaFile
 from tilehouse.cli.output import console, print_json, with_progress
 from tilehouse.errors import InvalidInputError, quoted
 from tilehouse.table.arena import Played, rotations
+from tilehouse.table.spreading import spread, usable_cores
 from tilehouse.table.summary import Estimate, Summary, summarise
 from tilehouse.tiles import format_hand
 
@@ -18,6 +26,48 @@ Level = TypeVar("Level", bound=str)
 Bots = Annotated[str, Option(help="Four of beginner, casual and strong, with commas between.")]
 Deals = Annotated[int, Option(min=1, help="Unlike bots play each deal four times, changing seats.")]
 Seed = Annotated[str | None, Option(help="Any text. The same seed plays the same hands.")]
+
+
+Jobs = Annotated[
+    int | None, Option(min=1, max=256, help="Processes. By default, one for each core.")
+]
+Resume = Annotated[
+    Path | None, Option(metavar="FILE", help="Keep each deal here, and carry on from those in it.")
+]
+
+_WORTH_SPREADING = 40  # hands: fewer are played before other processes could start
+
+
+def run(
+    play: Callable[[str, int], list[Played]],
+    rules: str,
+    levels: Sequence[str],
+    deals: int,
+    seed: str | None,
+    jobs: int | None,
+    resume: Path | None,
+    as_json: bool,
+) -> None:
+    """`play` takes a seed and a deal's number. `rules` is the text of the card or the rules."""
+    chosen, file = secrets.token_hex(5) if seed is None else _check_seed(seed), None
+    if resume:
+        digest = hashlib.sha256(rules.encode()).hexdigest()
+        file = ArenaFile(
+            resume, {"release": __version__, "rules": digest, "bots": levels}, seed, chosen
+        )
+        chosen = file.seed
+    kept = file.deals[:deals] if file else []
+    numbers = range(len(kept) + 1, deals + 1)
+    usual = usable_cores() if len(numbers) * rotations(levels) >= _WORTH_SPREADING else 1
+
+    def hands() -> Iterator[Played]:
+        yield from chain.from_iterable(kept)
+        for deal in spread(partial(play, chosen), numbers, min(jobs or usual, len(numbers) or 1)):
+            if file:
+                file.add(deal)
+            yield from deal
+
+    _report(hands(), levels, deals, chosen, as_json)
 
 
 def read_levels(text: str, known: Sequence[Level]) -> list[Level]:
@@ -35,7 +85,7 @@ def read_levels(text: str, known: Sequence[Level]) -> list[Level]:
     return [known[known.index(name.lower())] for name in names]
 
 
-def check_seed(seed: str) -> str:
+def _check_seed(seed: str) -> str:
     try:
         seed.encode()
     except UnicodeEncodeError:
@@ -43,7 +93,7 @@ def check_seed(seed: str) -> str:
     return seed
 
 
-def report(
+def _report(
     hands: Iterable[Played], levels: Sequence[str], deals: int, seed: str, as_json: bool
 ) -> None:
     played = []

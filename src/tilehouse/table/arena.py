@@ -47,12 +47,23 @@ def play_deals(
 ) -> Iterator[Played]:
     """Play deals numbered from 1. Each depends on the seed and its number alone."""
     for number in range(1, deals + 1):
-        start = game.begin(deal(Stream(f"{seed}/{number}")))
-        for shift in range(rotations(bots)):
-            seated = [bots[(seat - shift) % 4] for seat in SEATS]
-            outcome = game.outcome(play_out(game, start, seated, f"{seed}/{number}"))
-            if outcome is None:
-                raise RuntimeError("The hand is not over, yet nobody owes an answer.")
-            winner = None if outcome.winner is None else (outcome.winner - shift) % 4
-            payments = outcome.payments[shift:] + outcome.payments[:shift]
-            yield Played(number, replace(outcome, winner=winner, payments=payments))
+        yield from play_deal(game, deal, bots, seed, number)
+
+
+def play_deal(
+    game: Game[Opening, State, Action, Event, View],
+    deal: Callable[[Stream], Opening],
+    bots: Sequence[Bot[View, Action]],
+    seed: str,
+    number: int,
+) -> list[Played]:
+    start, hands = game.begin(deal(Stream(f"{seed}/{number}"))), []
+    for shift in range(rotations(bots)):
+        seated = [bots[(seat - shift) % 4] for seat in SEATS]
+        outcome = game.outcome(play_out(game, start, seated, f"{seed}/{number}"))
+        if outcome is None:
+            raise RuntimeError("The hand is not over, yet nobody owes an answer.")
+        winner = None if outcome.winner is None else (outcome.winner - shift) % 4
+        payments = outcome.payments[shift:] + outcome.payments[:shift]
+        hands.append(Played(number, replace(outcome, winner=winner, payments=payments)))
+    return hands

@@ -1,5 +1,7 @@
 """One game of American Mah Jongg, from the deal to the payment, behind the table's interface."""
 
+from operator import attrgetter
+
 from tilehouse.american.engine.actions import Action
 from tilehouse.american.engine.events import Event, Opened, Options, Won
 from tilehouse.american.engine.evolving import evolve
@@ -35,7 +37,7 @@ def _outcome(state: State) -> Outcome | None:
 
 AMERICAN: Game[Opened, State, Action, Event, View] = Game(
     begin=begin,
-    prompts=lambda state: state.prompts.open,
+    prompts=attrgetter("prompts.open"),
     actions=legal_actions,
     decide=decide,
     evolve=evolve,

@@ -1,5 +1,7 @@
 """One hand of Hong Kong mahjong, from the deal to the payment, behind the table's interface."""
 
+from operator import attrgetter
+
 from tilehouse.hongkong.engine.actions import Action
 from tilehouse.hongkong.engine.events import Event, Opened, WonHand
 from tilehouse.hongkong.engine.evolving import begin, evolve
@@ -32,7 +34,7 @@ def _outcome(state: State) -> Outcome | None:
 
 HONG_KONG: Game[Opened, State, Action, Event, HandView] = Game(
     begin=begin,
-    prompts=lambda state: state.prompts.open,
+    prompts=attrgetter("prompts.open"),
     actions=legal_actions,
     decide=decide,
     evolve=evolve,
