@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import http.client
 import json
 import os
@@ -91,6 +92,7 @@ def launch(
     print(f"Games are saved in {site.engine.url.database}. Press Ctrl+C to stop.", flush=True)
     if browser:  # the socket is listening already, so an early request simply waits
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    gc.freeze()  # or each full collection would stop every table while it walks the libraries
     with suppress(KeyboardInterrupt):
         server.run([listener])
 

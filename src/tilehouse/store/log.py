@@ -11,6 +11,14 @@ from tilehouse.store.schema import game_log, games
 
 Record = dict[str, Any]
 
+# Made once, because making a statement costs more than running it.
+_APPEND = game_log.insert()
+_READ = (
+    sa.select(game_log.c.sequence, game_log.c.at, game_log.c.events)
+    .where(game_log.c.game_id == sa.bindparam("game"), game_log.c.sequence > sa.bindparam("after"))
+    .order_by(game_log.c.sequence)
+)
+
 
 class Entry(NamedTuple):
     """All that one action caused."""
@@ -33,23 +41,13 @@ def create_game(
 
 def append(connection: sa.Connection, game: str, action_id: str, entry: Entry) -> None:
     """Add an entry. If another writer took its sequence first, this raises `IntegrityError`."""
-    connection.execute(
-        game_log.insert().values(
-            game_id=game,
-            sequence=entry.sequence,
-            action_id=action_id,
-            events=json.dumps(entry.events, separators=(",", ":")),
-            at=entry.at,
-        )
-    )
+    events = json.dumps(entry.events, separators=(",", ":"))
+    place = {"game_id": game, "sequence": entry.sequence}
+    connection.execute(_APPEND, place | {"action_id": action_id, "events": events, "at": entry.at})
 
 
 def read(connection: sa.Connection, game: str, after: int = -1) -> list[Entry]:
-    rows = connection.execute(
-        sa.select(game_log.c.sequence, game_log.c.at, game_log.c.events)
-        .where(game_log.c.game_id == game, game_log.c.sequence > after)
-        .order_by(game_log.c.sequence)
-    )
+    rows = connection.execute(_READ, {"game": game, "after": after})
     return [Entry(sequence, at, json.loads(events)) for sequence, at, events in rows]
 
 

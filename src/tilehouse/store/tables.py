@@ -22,6 +22,16 @@ Opening = TypeVar("Opening")
 State = TypeVar("State")
 Event = TypeVar("Event")
 
+_LATEST = (
+    sa.select(tables, table_games.c.number, table_games.c.game_id)
+    .join_from(tables, table_games)
+    .where(tables.c.owner_id == sa.bindparam("owner"), tables.c.kind == sa.bindparam("kind"))
+    .order_by(table_games.c.number.desc())
+    .limit(1)
+)
+_BY_ID = _LATEST.where(tables.c.id == sa.bindparam("table"))
+_CURRENT = _LATEST.where(tables.c.slot.is_not(None))
+
 
 @dataclass(frozen=True)
 class Table(Generic[State]):
@@ -70,12 +80,12 @@ class Tables(Generic[Opening, State, Event]):
         )
 
     def load(self, profile: str, table_id: str) -> Table[State]:
-        if (table := self._find(profile, tables.c.id == table_id)) is None:
+        if (table := self._find(_BY_ID, owner=profile, table=table_id)) is None:
             raise TilehouseError("not_found", "This profile has no such table.")
         return table
 
     def current(self, profile: str) -> Table[State] | None:
-        return self._find(profile, tables.c.slot.is_not(None))
+        return self._find(_CURRENT, owner=profile)
 
     def has_action(self, table: Table[State], action_id: str) -> bool:
         with self._engine.connect() as connection:
@@ -155,16 +165,9 @@ class Tables(Generic[Opening, State, Event]):
         )
         return Saved(game_id, 0, self.game.begin(opening))
 
-    def _find(self, profile: str, condition: sa.ColumnElement[bool]) -> Table[State] | None:
-        query = (
-            sa.select(tables, table_games.c.number, table_games.c.game_id)
-            .join_from(tables, table_games)
-            .where(tables.c.owner_id == profile, tables.c.kind == self._records.kind, condition)
-            .order_by(table_games.c.number.desc())
-            .limit(1)
-        )
+    def _find(self, query: sa.Executable, **given: str) -> Table[State] | None:
         with self._engine.connect() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(query, given | {"kind": self._records.kind}).first()
             if row is None or (saved := self._replayer.load(connection, row.game_id)) is None:
                 return None
         return Table(row.id, tuple(json.loads(row.seats)), row.slot is not None, row.number, saved)

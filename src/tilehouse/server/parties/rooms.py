@@ -44,7 +44,8 @@ class Listener:
 
 
 class Room:
-    def __init__(self, site: Site, party: Party) -> None:
+    def __init__(self, site: Site, party: Party, turns: asyncio.Lock) -> None:
+        self._turns = turns
         self.listeners: set[Listener] = set()
         self.gone: set[str] = set()
         self.stirred = asyncio.Event()
@@ -67,7 +68,8 @@ class Room:
 
     async def _tick_or_explain(self) -> float:
         try:
-            return await self._tick()
+            async with self._turns:
+                return await self._tick()
         except ConflictError:
             return 0
         except TilehouseError as error:
@@ -120,13 +122,15 @@ class Room:
 class Rooms:
     def __init__(self, site: Site) -> None:
         self._site = site
+        # Rooms queue here and not for the thread, so a command waits behind one of them at most.
+        self._turns = asyncio.Lock()
         self._rooms: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     @contextmanager
     def listening(self, party: Party, profile: str) -> Iterator[Listener]:
         if (room := self._rooms.get(party.id)) is None:
-            room = self._rooms[party.id] = Room(self._site, party)
+            room = self._rooms[party.id] = Room(self._site, party, self._turns)
             self._start(room.run())
         listener = Listener(profile)
         room.listeners.add(listener)

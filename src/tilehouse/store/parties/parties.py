@@ -20,6 +20,7 @@ from tilehouse.store.parties.model import FORMAT, Party
 from tilehouse.store.schema import game_players, parties, party_guests, profiles
 
 _BY_ID = sa.select(parties.c.state).where(parties.c.id == sa.bindparam("party"))
+_BY_CODE = sa.select(parties.c.state).where(parties.c.code == sa.bindparam("code"))
 _UPDATE = parties.update().where(
     parties.c.id == sa.bindparam("party"), parties.c.revision == sa.bindparam("loaded")
 )
@@ -49,8 +50,7 @@ class Parties:
         return _document().validate_json(state)
 
     def find(self, typed: str) -> Party | None:
-        query = sa.select(parties.c.state).filter_by(code=read_code(typed) or "")
-        return next(iter(self._all(query)), None)
+        return next(iter(self._all(_BY_CODE, code=read_code(typed) or "")), None)
 
     def open_to(self, profile: str) -> list[Party]:
         """The open tables at which the profile is a guest, latest first."""
@@ -104,9 +104,9 @@ class Parties:
 
         until_saved(attempt)
 
-    def _all(self, query: sa.Select[str]) -> list[Party]:
+    def _all(self, query: sa.Select[str], **given: str) -> list[Party]:
         with self._engine.connect() as connection:
-            return [*map(_document().validate_json, connection.scalars(query))]
+            return [*map(_document().validate_json, connection.scalars(query, given))]
 
 
 @cache
