@@ -9,6 +9,7 @@ import Calculator from "./hongkong/calculator/Calculator.svelte";
 import HongKong from "./hongkong/HongKong.svelte";
 import HouseRules from "./hongkong/rules/HouseRules.svelte";
 import ScorePadPage from "./hongkong/scorepad/ScorePadPage.svelte";
+import Learn from "./learn/Learn.svelte";
 import { t } from "./shared/messages";
 import { followLink, route } from "./shared/router.svelte";
 import ProfileLink from "./shared/settings/ProfileLink.svelte";
@@ -48,6 +49,8 @@ keepSettings();
     <HouseRules query={route.query} />
   {:else if route.path === "/hongkong/scorepad"}
     <ScorePadPage />
+  {:else if /^\/learn(\/|$)/.test(route.path)}
+    <Learn path={route.path} />
   {:else if route.path === "/friends"}
     <Friends query={route.query} />
   {:else if /^\/t\/[^/]+$/.test(route.path)}

@@ -20,6 +20,7 @@ AREAS = {
     "hongkong": ("hongkong.routes",),
     "coach": ("coach.routes",),
     "history": ("history.routes",),
+    "learn": ("learn.routes",),
 }
 
 

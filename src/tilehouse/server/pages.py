@@ -6,6 +6,8 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from tilehouse.server.learn.pages import LEARN_PAGES
+
 STATIC = Path(__file__).parent / "static"
 PAGES = (
     "",
@@ -21,6 +23,7 @@ PAGES = (
     "history",
     "hongkong/scorepad",
     "stats",
+    *LEARN_PAGES,
 )
 _FRIENDS_PAGES = re.compile(r"friends|profile|t/[^/]+")
 

@@ -9,7 +9,7 @@ from tilehouse.errors import TilehouseError
 from tilehouse.store import schema
 
 # The newest migration. Knowing it here spares an ordinary start from importing Alembic.
-REVISION = "0008"
+REVISION = "0009"
 FILE_NAME = "tilehouse.sqlite3"
 
 _MIGRATIONS = Path(__file__).parent / "migrations"

@@ -1,12 +1,14 @@
 """Everything that is kept about a profile, as one document. docs/data.md describes it."""
 
 import json
+from dataclasses import asdict
 from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
 from tilehouse.store import log
 from tilehouse.store.evenings import export_evenings
+from tilehouse.store.learning import Learning
 from tilehouse.store.parties.model import Party
 from tilehouse.store.parties.parties import Parties
 from tilehouse.store.schema import (
@@ -39,6 +41,7 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
             "cards": _cards(connection, profile),
             "house_rules": _house_rules(connection, profile),
             "evenings": export_evenings(connection, profile),
+            "learning": {it: asdict(at) for it, at in Learning(engine, profile).all().items()},
             "solitaire": export_library(engine, profile),
             "games": [
                 {

@@ -138,7 +138,7 @@ table_results = sa.Table(
     sa.Column("summary", sa.Text, nullable=False),
 )
 
-# Games that were imported, or played on from a point in another.
+# Games that were imported, played on from a point in another, or dealt as a guided first game.
 borrowed_games = sa.Table(
     "borrowed_games",
     metadata,
@@ -154,6 +154,19 @@ house_rules = sa.Table(
     sa.Column("id", sa.String(64), primary_key=True),
     # A Hong Kong rules file, which names its own format.
     sa.Column("text", sa.Text, nullable=False),
+    sa.Column("saved_at", sa.DateTime, nullable=False),
+)
+
+learning = sa.Table(
+    "learning",
+    metadata,
+    sa.Column("profile_id", _belongs_to("profiles.id"), primary_key=True),
+    # "lesson/american/card", "drill/hongkong/waits" or "game/american".
+    sa.Column("topic", sa.String(64), primary_key=True),
+    sa.Column("done", sa.Integer, nullable=False),
+    sa.Column("correct", sa.Integer, nullable=False),
+    sa.Column("streak", sa.Integer, nullable=False),
+    sa.Column("best", sa.Integer, nullable=False),
     sa.Column("saved_at", sa.DateTime, nullable=False),
 )
 

@@ -30,7 +30,7 @@ _LATEST = (
     .limit(1)
 )
 _BY_ID = _LATEST.where(tables.c.id == sa.bindparam("table"))
-_CURRENT = _LATEST.where(tables.c.slot.is_not(None))
+_CURRENT = _LATEST.where(tables.c.slot == sa.bindparam("slot"))
 
 
 @dataclass(frozen=True)
@@ -84,8 +84,9 @@ class Tables(Generic[Opening, State, Event]):
             raise TilehouseError("not_found", "This profile has no such table.")
         return table
 
-    def current(self, profile: str) -> Table[State] | None:
-        return self._find(_CURRENT, owner=profile)
+    def current(self, profile: str, slot: str | None = None) -> Table[State] | None:
+        """A table in a `slot` of its own is kept beside the usual one."""
+        return self._find(_CURRENT, owner=profile, slot=slot or self._records.kind)
 
     def has_action(self, table: Table[State], action_id: str) -> bool:
         with self._engine.connect() as connection:
@@ -99,6 +100,7 @@ class Tables(Generic[Opening, State, Event]):
         now: datetime,
         leaving: Table[State] | None = None,
         within: sa.Connection | None = None,
+        slot: str | None = None,
     ) -> Table[State]:
         table_id, kind = secrets.token_hex(16), self._records.kind
         with self._writing(within) as connection:
@@ -109,7 +111,7 @@ class Tables(Generic[Opening, State, Event]):
                     id=table_id,
                     owner_id=profile,
                     kind=kind,
-                    slot=kind,
+                    slot=slot or kind,
                     seats=json.dumps(seats),
                     created_at=now,
                 )

@@ -4,6 +4,7 @@ import { api, once } from "../shared/api/client";
 import { explain, t } from "../shared/messages";
 import { settings } from "../shared/settings/settings.svelte";
 import type { TileCode } from "../shared/tiles/codes";
+import { getGuide } from "./guide";
 import { type Advice, moveIn, reasonsFor } from "./wording";
 
 /** Fetches advice for the player's prompt, when they ask or always. */
@@ -14,6 +15,7 @@ export class Coaching {
   #answer = $state.raw<{ question: string; advice: Advice }>();
   readonly #play: TablePlay;
   readonly #question: string;
+  readonly #guide = getGuide();
 
   constructor(play: TablePlay) {
     this.#play = play;
@@ -22,18 +24,23 @@ export class Coaching {
     $effect(() => {
       if (pending) this.#fetch(pending);
     });
+    $effect(() => this.#guide?.(play));
+  }
+
+  get #wanted(): typeof settings.coach {
+    return this.#guide ? "always" : settings.coach;
   }
 
   get allowed(): boolean {
     const { party, seating } = this.#play;
-    return settings.coach !== "off" && !seating.watching && (!party || !!party.view.customs.coach);
+    return this.#wanted !== "off" && !seating.watching && (!party || !!party.view.customs.coach);
   }
 
   /** Whether the player has a decision that the coach should be speaking to. */
   get shown(): boolean {
     const { asked, lapses } = this.#play;
     if (!this.allowed || asked === null || this.#dismissed === this.#question) return false;
-    return this.#asked === this.#question || (settings.coach === "always" && !lapses);
+    return this.#asked === this.#question || (this.#wanted === "always" && !lapses);
   }
 
   /** Whether the player asked about this prompt, so that it must not pass by itself. */

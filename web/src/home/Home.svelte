@@ -10,6 +10,7 @@ import AmericanCard from "./AmericanCard.svelte";
 import FriendsCard from "./FriendsCard.svelte";
 import GameCard from "./GameCard.svelte";
 import HongKongCard from "./HongKongCard.svelte";
+import LearnCard from "./LearnCard.svelte";
 import Today from "./Today.svelte";
 
 const standing = new Standing();
@@ -39,6 +40,7 @@ let choosing = $state(false);
       <AmericanCard />
       <HongKongCard />
     </div>
+    <LearnCard />
     <FriendsCard />
     <Today {standing} />
     <p class="private muted">{t("home.private")}</p>

@@ -29,7 +29,7 @@ from tilehouse.store.schema import (
 
 MAX_IMPORTED = 500
 
-Origin = Literal["bots", "friends", "imported", "played_on"]
+Origin = Literal["bots", "friends", "imported", "played_on", "guided"]
 
 _SUMMARY = TypeAdapter(GameSummary)
 _ENDINGS = {"won", "ended_unpaid", "goulash"}

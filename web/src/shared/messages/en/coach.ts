@@ -103,6 +103,7 @@ export const coach = {
   "history.origin.bots": "",
   "history.origin.friends": "With friends",
   "history.origin.imported": "Imported",
+  "history.origin.guided": "Guided first game",
   "history.origin.played_on": "Played on",
   "review.title": "Review",
   "review.seat": "Seen from",

@@ -6,6 +6,7 @@ import { friends } from "./friends";
 import { hongkong } from "./hongkong";
 import { houseRules } from "./houseRules";
 import { layouts } from "./layouts";
+import { learn } from "./learn";
 import { pads } from "./pads";
 import { solitaire } from "./solitaire";
 import { table } from "./table";
@@ -15,6 +16,7 @@ export const en = {
   ...common,
   ...solitaire,
   ...layouts,
+  ...learn,
   ...table,
   ...american,
   ...cards,

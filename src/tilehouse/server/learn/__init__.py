@@ -1,0 +1,1 @@
+"""The routes of the lessons, first games and drills."""

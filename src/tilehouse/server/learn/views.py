@@ -1,0 +1,94 @@
+"""Exercises and rulings as a page gets them: never with the means of judging."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel
+
+from tilehouse.hongkong.scoring import Charge, Faan
+from tilehouse.learn.exercise import Posed, Ruling, Saying, Scene, Task, TileRow
+from tilehouse.server.american.printed import PrintedLine
+from tilehouse.server.hongkong.views import PATTERN_NAMES, PatternName
+from tilehouse.server.solitaire.views import BlockersView
+from tilehouse.solitaire import Board, Position
+from tilehouse.solitaire.board import GROUPS, shape_of
+from tilehouse.table.coach import Suggestion
+from tilehouse.table.wall import WallView
+from tilehouse.tiles import Tile
+
+
+class LessonBoard(BaseModel):
+    positions: tuple[Position, ...]
+    faces: tuple[Tile, ...]
+    blockers: list[BlockersView]
+    groups: dict[str, int]
+
+    @classmethod
+    def of(cls, board: Board) -> Self:
+        shape = shape_of(board)
+        sides = zip(shape.above, shape.left, shape.right, strict=True)
+        return cls(
+            positions=board.positions,
+            faces=board.faces,
+            blockers=[BlockersView(above=a, left=left, right=right) for a, left, right in sides],
+            groups={face.value: GROUPS[face] for face in board.faces},
+        )
+
+
+class SceneView(BaseModel):
+    """`patterns` names the items of `faan`."""
+
+    rows: tuple[TileRow, ...]
+    line: PrintedLine | None
+    board: LessonBoard | None
+    wall: WallView | None
+    dice: tuple[int, ...]
+    faan: Faan | None
+    patterns: dict[str, PatternName]
+    charges: tuple[Charge, ...]
+
+    @classmethod
+    def of(cls, scene: Scene) -> Self:
+        items = scene.faan.items if scene.faan else ()
+        return cls(
+            rows=scene.rows,
+            line=PrintedLine.of(scene.line) if scene.line else None,
+            board=LessonBoard.of(scene.board) if scene.board else None,
+            wall=scene.wall,
+            dice=scene.dice,
+            faan=scene.faan,
+            patterns={item.pattern: PATTERN_NAMES[item.pattern] for item in items},
+            charges=scene.charges,
+        )
+
+
+class ExerciseView(BaseModel):
+    """An answer is from `least` to `most` places among the `offers`, the `pool` or the board."""
+
+    key: str
+    task: Task
+    scene: SceneView
+    offers: tuple[TileRow, ...]
+    pool: tuple[Tile, ...]
+    least: int
+    most: int
+    facts: dict[str, int | str]
+
+    @classmethod
+    def of(cls, posed: Posed) -> Self:
+        return cls(**{**vars(posed), "scene": SceneView.of(posed.scene)})
+
+
+class RulingView(BaseModel):
+    """`scene` is the table after the answer. `solution` is one right answer."""
+
+    outcome: Literal["right", "wrong", "open"]
+    sayings: tuple[Saying, ...]
+    scene: SceneView | None
+    hint: tuple[int, ...]
+    advice: tuple[Suggestion, ...]
+    solution: tuple[int, ...]
+
+    @classmethod
+    def of(cls, ruling: Ruling, solution: tuple[int, ...]) -> Self:
+        scene = SceneView.of(ruling.scene) if ruling.scene else None
+        return cls(**{**vars(ruling), "scene": scene}, solution=solution)

@@ -1,0 +1,111 @@
+<script lang="ts">
+import { type Snippet, untrack } from "svelte";
+import Suggested from "../../coach/Suggested.svelte";
+import { pointsIn } from "../../coach/wording";
+import { Refusal } from "../../shared/api/client";
+import type { Model } from "../../shared/api/types";
+import { type MessageKey, t } from "../../shared/messages";
+import Awaited from "../Awaited.svelte";
+import Question from "../exercise/Question.svelte";
+import { answerQuestion, poseQuestion } from "../routes";
+import type { Progress, Ruling, TableGame } from "../types";
+import { Wording } from "../wording";
+
+/** Question after question, under one card or one set of rules. */
+interface Props {
+  game: TableGame;
+  drill: string;
+  rules: Model<"DrillRules">;
+  lineName?: (line: number) => string;
+  /** The button that shows the card or the rules. */
+  children: Snippet;
+}
+
+let { game, drill, rules, lineName = () => "", children: button }: Props = $props();
+
+const path = untrack(() => ({ game, drill }));
+const wording = new Wording(path.game);
+const names = $derived({ nameOf: wording.name.bind(wording), lineName });
+
+let progress = $state.raw<Progress>();
+let advice = $state.raw<Ruling["advice"]>([]);
+let question = $state.raw(pose());
+
+async function pose(): Promise<Model<"DrillQuestion">> {
+  const posed = await poseQuestion(path, rules);
+  progress = posed.progress;
+  return posed;
+}
+
+async function send({ number, stamp }: Model<"DrillQuestion">, places: number[]): Promise<Ruling> {
+  try {
+    const answered = await answerQuestion(path, { ...rules, number, stamp, places });
+    [progress, advice] = [answered.progress, answered.ruling.advice];
+    return answered.ruling;
+  } catch (error) {
+    // The card was edited in another tab, so this question is no longer the one being asked.
+    if (error instanceof Refusal && error.code === "stale") question = pose();
+    throw error;
+  }
+}
+
+function noteOn(cost: number, place: number): string {
+  if (!place) return t("drill.coach");
+  return cost ? t("drill.yours.cost", { points: pointsIn(cost) }) : t("drill.yours.close");
+}
+</script>
+
+<div class="bar">
+  {#if progress?.done}
+    {const { done = 0, correct = 0, streak = 0, best = 0 } = $derived(progress)}
+    <p class="muted">{t("drill.progress", { done, correct, streak, best })}</p>
+  {/if}
+  {@render button()}
+</div>
+<Awaited value={question}>
+  {#snippet children(posed)}
+    {#key posed}
+      <Question
+        exercise={posed.exercise}
+        words={`drill.${game}.${drill}` as MessageKey}
+        {wording}
+        final
+        send={(places) => send(posed, places)}
+        onnext={() => (question = pose())}
+      >
+        {#if advice.length}
+          <div class="card advice">
+            {#each advice as suggestion, place (place)}
+              <Suggested {suggestion} {names} note={noteOn(suggestion.cost, place)} />
+            {/each}
+          </div>
+        {/if}
+      </Question>
+    {/key}
+  {/snippet}
+</Awaited>
+
+<style>
+.bar {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.5rem;
+  font-size: 0.9375rem;
+}
+
+.bar > :global(.button) {
+  flex: none;
+  max-width: 60%;
+  margin-left: auto;
+  overflow-wrap: anywhere;
+}
+
+.advice {
+  --tile-width: 36px;
+  display: grid;
+  gap: 0.75rem;
+  padding: 0.75rem 1rem;
+  font-size: 1rem;
+}
+</style>

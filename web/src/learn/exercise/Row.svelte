@@ -1,0 +1,105 @@
+<script lang="ts">
+import TableTile from "../../table/TableTile.svelte";
+import type { Row } from "../types";
+import type { Wording } from "../wording";
+
+/** Groups of tiles under a label. An `offered` row is one of several answers. */
+let { row, wording, offered = false }: { row: Row; wording: Wording; offered?: boolean } = $props();
+
+const { label, groups, faint, named, small } = $derived(row);
+const count = $derived(groups.flat().length);
+const before = (group: number) => groups.slice(0, group).flat().length;
+</script>
+
+<span
+  class={["row", { offered, small, named, long: count > 9, whole: !count && !offered }]}
+  style:--count={count}
+>
+  {#if label}
+    <span class={{ eyebrow: count && !offered }}>{wording.say(label)}</span>
+  {/if}
+  {#if count}
+    <span class="groups">
+      {#each groups as codes, group (group)}
+        <span class="group" role="img" aria-label={wording.list(codes)}>
+          {#each codes as code, at (at)}
+            <span class="place">
+              <TableTile {code} ghost={faint.includes(before(group) + at)} unmarked />
+              {#if named}
+                <small>{wording.name(code)}</small>
+              {/if}
+            </span>
+          {/each}
+        </span>
+      {/each}
+    </span>
+  {/if}
+</span>
+
+<style>
+.row {
+  --tile-width: clamp(30px, min(88cqw / var(--count), 11cqw), 62px);
+  display: grid;
+  justify-items: center;
+  gap: 0.2rem;
+  max-width: 100%;
+  text-align: center;
+}
+
+/* A whole rack takes two rows before its tiles get small. */
+.long {
+  --tile-width: clamp(36px, 86cqw / var(--count), 64px);
+  flex-basis: 100%;
+}
+
+.whole {
+  flex-basis: 100%;
+}
+
+.offered {
+  --tile-width: clamp(31px, 5.9cqw, 52px);
+}
+
+.small {
+  --tile-width: clamp(26px, 5cqw, 44px);
+}
+
+.small.long {
+  --tile-width: clamp(22px, 4cqw, 34px);
+}
+
+.named {
+  --tile-width: clamp(44px, 15cqw, 76px);
+}
+
+.eyebrow {
+  margin: 0;
+}
+
+.groups,
+.group {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 6px 0;
+}
+
+.groups {
+  column-gap: calc(var(--tile-width) * 0.22);
+  padding: 0 calc(var(--tile-width) * 0.09) calc(var(--tile-width) * 0.09) 0;
+}
+
+.long:not(.small) .group:only-child {
+  max-width: max(7.5 * var(--tile-width), (100cqw - 36rem) * 999);
+}
+
+.named .place {
+  display: grid;
+  align-content: start;
+  justify-items: center;
+  gap: 0.5rem;
+  width: calc(var(--tile-width) * 1.45);
+  font-size: 0.9375em;
+  line-height: 1.1;
+}
+</style>

@@ -1,0 +1,18 @@
+import type { Rules } from "../hongkong/rules/documents";
+import { Shelf } from "../hongkong/rules/shelf.svelte";
+import { lastSetup, rulesFor } from "../hongkong/setup";
+
+/** The Hong Kong rules of the player's last match, until they choose others to study. */
+export class RulesInForce {
+  readonly #setup = lastSetup();
+  readonly shelf = new Shelf();
+  id = $state(this.#setup.rules);
+  readonly loading = this.shelf.load().then(() => {
+    if (!this.shelf.find(this.id)) this.id = "classic";
+  });
+
+  get rules(): Rules {
+    const chosen = { rules: this.id, level: this.#setup.level };
+    return rulesFor(this.id === this.#setup.rules ? this.#setup : chosen, this.shelf);
+  }
+}

@@ -1,0 +1,12 @@
+<script lang="ts">
+import { t } from "../../shared/messages";
+import Sheet from "../Sheet.svelte";
+import Articles from "./Articles.svelte";
+import { articlesUnder } from "./articles";
+
+const KEYS = ["aim", "free", "match", "deals", "stuck", "help", "results", "daily"];
+</script>
+
+<Sheet title={t("reference.solitaire")} wide>
+  <Articles articles={articlesUnder("reference.solitaire", KEYS)} />
+</Sheet>

@@ -1,0 +1,52 @@
+import { nameOf } from "../american/names";
+import { windName } from "../hongkong/names";
+import type { Wind } from "../hongkong/types";
+import { hasMessage, LANGUAGE, type MessageKey, t, tileName } from "../shared/messages";
+import { TILE_CODES, type TileCode } from "../shared/tiles/codes";
+import type { CourseId, Saying } from "./types";
+
+type Facts = Saying["facts"];
+
+/** The words of one course, in which tiles go by that game's names. */
+export class Wording {
+  readonly course: CourseId;
+
+  constructor(course: CourseId) {
+    this.course = course;
+  }
+
+  name(code: TileCode | null): string {
+    if (code === null) return t("learn.faceDown");
+    return this.course === "american" ? nameOf(code) : tileName(code);
+  }
+
+  list(codes: (TileCode | null)[]): string {
+    const counted = [...new Set(codes)].map((code) => {
+      const [tile, count] = [this.name(code), codes.filter((other) => other === code).length];
+      return count > 1 ? t("card.times", { tile, count }) : tile;
+    });
+    return new Intl.ListFormat(LANGUAGE).format(counted);
+  }
+
+  say({ key, facts, tiles, english }: Saying): string {
+    const tile = TILE_CODES.find((code) => code === facts.tile);
+    const named: Facts = { ...facts, tiles: this.list(tiles) };
+    if (tile) named.tile = this.name(tile);
+    for (const fact of ["seatWind", "roundWind"]) {
+      if (fact in facts) named[fact] = windName(facts[fact] as Wind);
+    }
+    // The two four-player games use some of the same codes for different refusals.
+    const found = [`learn.${key}`, this.course === "hongkong" ? `hk.${key}` : key].find(hasMessage);
+    if (found) return t(found, named);
+    return english || t(key as MessageKey, named);
+  }
+}
+
+/** A message that a step or a drill may do without. */
+export function optional(key: string, facts: Facts = {}): string {
+  return hasMessage(key) ? t(key, facts) : "";
+}
+
+export function titleOf(course: CourseId, lesson: string): string {
+  return t(`lesson.${course}.${lesson}` as MessageKey);
+}
