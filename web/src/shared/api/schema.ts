@@ -1167,6 +1167,185 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/learn/drills/{game}/{drill}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pose Question
+         * @description The same question, until it is answered.
+         */
+        post: operations["pose_question"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/learn/drills/{game}/{drill}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer Question */
+        post: operations["answer_question"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/learn/first-games/american": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open First American Game */
+        post: operations["open_first_american_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/learn/first-games/hongkong": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open First Hongkong Game */
+        post: operations["open_first_hongkong_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/learn/first-games/{game}/finished": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Finish First Game
+         * @description Save as progress that the first game has been played to its end.
+         */
+        put: operations["finish_first_game"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/learn/reference/american": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** American Reference */
+        post: operations["american_reference"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/learn/reference/hongkong": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hongkong Reference */
+        post: operations["hongkong_reference"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/learn/courses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Courses */
+        get: operations["list_courses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/learn/lessons/{course}/{lesson}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open Lesson */
+        get: operations["open_lesson"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/learn/lessons/{course}/{lesson}/{step}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Step
+         * @description Judge an answer to a step, counted from 0. A right one is saved as progress.
+         */
+        post: operations["answer_step"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1329,6 +1508,12 @@ export interface components {
             /** Why Not Callable */
             why_not_callable: string | null;
         };
+        /** AmericanReference */
+        AmericanReference: {
+            card: components["schemas"]["PrintedCard"];
+            /** Prices */
+            prices: components["schemas"]["LinePrice"][];
+        };
         /** AmericanSummary */
         AmericanSummary: {
             /** Table */
@@ -1403,6 +1588,19 @@ export interface components {
              * @enum {string}
              */
             kind: "call";
+        };
+        /**
+         * CardInForce
+         * @description `card` is the id of one of the player's cards, or null for the practice card.
+         */
+        CardInForce: {
+            /** Card */
+            card?: string | null;
+            /**
+             * Always Double Jokerless
+             * @default false
+             */
+            always_double_jokerless?: boolean;
         };
         /** CardLink */
         CardLink: {
@@ -1594,6 +1792,23 @@ export interface components {
             /** Left Ms */
             left_ms: number;
         };
+        /**
+         * CourseView
+         * @description A four-player game's first game is listed as its last lesson, `game`.
+         */
+        CourseView: {
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "tiles" | "solitaire" | "american" | "hongkong";
+            /** Lessons */
+            lessons: components["schemas"]["LessonStanding"][];
+            /** Drills */
+            drills: {
+                [key: string]: components["schemas"]["TopicProgress"];
+            };
+        };
         /** CourtesyAgreed */
         CourtesyAgreed: {
             /** Counts */
@@ -1776,6 +1991,59 @@ export interface components {
             /** Faces */
             faces?: components["schemas"]["Tile"][];
         };
+        /**
+         * DrillAnswer
+         * @description `number` and `stamp` are the question's. Only the first answer to it counts.
+         */
+        DrillAnswer: {
+            /** Card */
+            card?: string | null;
+            /**
+             * Rules
+             * @description A rules file as JSON. What it leaves out comes from its `based_on`.
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+            /** Number */
+            number: number;
+            /** Stamp */
+            stamp: string;
+            /**
+             * Places
+             * @description Places among the offers, in the pool or on the board.
+             */
+            places: number[];
+        };
+        /** DrillQuestion */
+        DrillQuestion: {
+            /** Number */
+            number: number;
+            /** Stamp */
+            stamp: string;
+            exercise: components["schemas"]["ExerciseView"];
+            progress: components["schemas"]["TopicProgress"];
+        };
+        /**
+         * DrillRules
+         * @description An American drill is on `card`, or with null the practice card. Hong Kong uses `rules`.
+         */
+        DrillRules: {
+            /** Card */
+            card?: string | null;
+            /**
+             * Rules
+             * @description A rules file as JSON. What it leaves out comes from its `based_on`.
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+        };
+        /** DrillRuling */
+        DrillRuling: {
+            ruling: components["schemas"]["RulingView"];
+            progress: components["schemas"]["TopicProgress"];
+        };
         /** EndedUnpaid */
         EndedUnpaid: {
             /**
@@ -1903,6 +2171,32 @@ export interface components {
              */
             kind?: "exchanged";
         };
+        /**
+         * ExerciseView
+         * @description An answer is from `least` to `most` places among the `offers`, the `pool` or the board.
+         */
+        ExerciseView: {
+            /** Key */
+            key: string;
+            /**
+             * Task
+             * @enum {string}
+             */
+            task: "read" | "choose" | "pick" | "board";
+            scene: components["schemas"]["SceneView"];
+            /** Offers */
+            offers: components["schemas"]["TileRow"][];
+            /** Pool */
+            pool: components["schemas"]["Tile"][];
+            /** Least */
+            least: number;
+            /** Most */
+            most: number;
+            /** Facts */
+            facts: {
+                [key: string]: number | string;
+            };
+        };
         /** Exposed */
         Exposed: {
             /** Seat */
@@ -1952,6 +2246,18 @@ export interface components {
             groups?: components["schemas"]["Tile"][][];
         };
         /**
+         * FaanPrice
+         * @description What the losers pay, largest first: when West discards and self-drawn, then if East wins.
+         *
+         *     `faan` is null for a limit hand.
+         */
+        FaanPrice: {
+            /** Faan */
+            faan: number | null;
+            /** Amounts */
+            amounts: number[][];
+        };
+        /**
          * Fill
          * @enum {string}
          */
@@ -1969,7 +2275,7 @@ export interface components {
              * Origin
              * @enum {string}
              */
-            origin: "bots" | "friends" | "imported" | "played_on";
+            origin: "bots" | "friends" | "imported" | "played_on" | "guided";
             /** Seat */
             seat: number;
             /**
@@ -2348,6 +2654,20 @@ export interface components {
              */
             completed?: boolean;
         };
+        /**
+         * HongKongReference
+         * @description `levels_off` says that no number of faan is paid more than the highest that is listed.
+         */
+        HongKongReference: {
+            /** Levels Off */
+            levels_off: boolean;
+            /** Tiles */
+            tiles: number;
+            /** Penalty */
+            penalty: number;
+            /** Prices */
+            prices: components["schemas"]["FaanPrice"][];
+        };
         /** HongKongSummary */
         HongKongSummary: {
             /** Table */
@@ -2538,6 +2858,54 @@ export interface components {
              */
             kind: "leave";
         };
+        /** LessonBoard */
+        LessonBoard: {
+            /** Positions */
+            positions: components["schemas"]["Position"][];
+            /** Faces */
+            faces: components["schemas"]["Tile"][];
+            /** Blockers */
+            blockers: components["schemas"]["BlockersView"][];
+            /** Groups */
+            groups: {
+                [key: string]: number;
+            };
+        };
+        /** LessonStanding */
+        LessonStanding: {
+            /** Id */
+            id: string;
+            /** Begun */
+            begun: boolean;
+            /** Finished */
+            finished: boolean;
+        };
+        /**
+         * LessonView
+         * @description `done` is how many of the steps the player has passed.
+         */
+        LessonView: {
+            /** Steps */
+            steps: components["schemas"]["ExerciseView"][];
+            /** Done */
+            done: number;
+        };
+        /**
+         * LinePrice
+         * @description What the three losers pay: on a discard and self-picked, then the same with no joker.
+         */
+        LinePrice: {
+            /** Value */
+            value: number;
+            /** Takes Jokers */
+            takes_jokers: boolean;
+            /** Amounts */
+            amounts: [
+                number,
+                number,
+                number
+            ][];
+        };
         /** LineStanding */
         LineStanding: {
             /** Line */
@@ -2668,6 +3036,14 @@ export interface components {
              * @default false
              */
             always_double_jokerless?: boolean;
+            /** Leaving */
+            leaving?: string | null;
+        };
+        /**
+         * OpenFirstGame
+         * @description The first game is returned as it stands, unless `leaving` names its table.
+         */
+        OpenFirstGame: {
             /** Leaving */
             leaving?: string | null;
         };
@@ -3134,6 +3510,11 @@ export interface components {
             /** Score */
             score: number;
         };
+        Position: [
+            number,
+            number,
+            number
+        ];
         /** PrintedCard */
         PrintedCard: {
             /** Title */
@@ -3445,6 +3826,26 @@ export interface components {
             };
         };
         /**
+         * RulingView
+         * @description `scene` is the table after the answer. `solution` is one right answer.
+         */
+        RulingView: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "right" | "wrong" | "open";
+            /** Sayings */
+            sayings: components["schemas"]["Saying"][];
+            scene: components["schemas"]["SceneView"] | null;
+            /** Hint */
+            hint: number[];
+            /** Advice */
+            advice: components["schemas"]["Suggestion"][];
+            /** Solution */
+            solution: number[];
+        };
+        /**
          * SaveCard
          * @description Saved under the name `revision`, if the card's present revision is among `replaces`.
          */
@@ -3464,6 +3865,45 @@ export interface components {
             kind: "say";
             /** Text */
             text: string;
+        };
+        /**
+         * Saying
+         * @description A sentence by its key. `english` is an engine's own wording, for a key that has no other.
+         */
+        Saying: {
+            /** Key */
+            key: string;
+            /** Facts */
+            facts: {
+                [key: string]: number | string;
+            };
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /**
+             * English
+             * @default
+             */
+            english?: string;
+        };
+        /**
+         * SceneView
+         * @description `patterns` names the items of `faan`.
+         */
+        SceneView: {
+            /** Rows */
+            rows: components["schemas"]["TileRow"][];
+            line: components["schemas"]["PrintedLine"] | null;
+            board: components["schemas"]["LessonBoard"] | null;
+            wall: components["schemas"]["WallView"] | null;
+            /** Dice */
+            dice: number[];
+            faan: components["schemas"]["Faan"] | null;
+            /** Patterns */
+            patterns: {
+                [key: string]: components["schemas"]["PatternName"];
+            };
+            /** Charges */
+            charges: components["schemas"]["Charge"][];
         };
         /**
          * Score
@@ -3717,6 +4157,14 @@ export interface components {
             /** Aided */
             aided: boolean;
         };
+        /** StepAnswer */
+        StepAnswer: {
+            /**
+             * Places
+             * @description Places among the offers, in the pool or on the board.
+             */
+            places: number[];
+        };
         /** StrikeEntry */
         StrikeEntry: {
             /**
@@ -3816,6 +4264,24 @@ export interface components {
          * @enum {string}
          */
         Tile: "1m" | "2m" | "3m" | "4m" | "5m" | "6m" | "7m" | "8m" | "9m" | "1p" | "2p" | "3p" | "4p" | "5p" | "6p" | "7p" | "8p" | "9p" | "1s" | "2s" | "3s" | "4s" | "5s" | "6s" | "7s" | "8s" | "9s" | "1z" | "2z" | "3z" | "4z" | "5z" | "6z" | "7z" | "1f" | "2f" | "3f" | "4f" | "5f" | "6f" | "7f" | "8f" | "F" | "J";
+        /**
+         * TileRow
+         * @description `faint` counts along the row, to the tiles that are not there. `named` ones get a caption.
+         */
+        TileRow: {
+            label: components["schemas"]["Saying"] | null;
+            /** Groups */
+            groups: (components["schemas"]["Tile"] | null)[][];
+            /** Faint */
+            faint: number[];
+            /** Named */
+            named: boolean;
+            /**
+             * Small
+             * @default false
+             */
+            small?: boolean;
+        };
         /** TookTile */
         TookTile: {
             /** Seat */
@@ -3832,6 +4298,34 @@ export interface components {
              * @constant
              */
             kind?: "drew";
+        };
+        /**
+         * TopicProgress
+         * @description `done` counts a lesson's steps, a drill's questions or finished games. It only grows.
+         *
+         *     The rest are a drill's: its right answers, and their latest and longest run.
+         */
+        TopicProgress: {
+            /**
+             * Done
+             * @default 0
+             */
+            done?: number;
+            /**
+             * Correct
+             * @default 0
+             */
+            correct?: number;
+            /**
+             * Streak
+             * @default 0
+             */
+            streak?: number;
+            /**
+             * Best
+             * @default 0
+             */
+            best?: number;
         };
         /** TypedCard */
         TypedCard: {
@@ -6511,6 +7005,337 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pose_question: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "american" | "hongkong";
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrillRules"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillQuestion"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_question: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "american" | "hongkong";
+                drill: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrillAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillRuling"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_first_american_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenFirstGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanTable"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_first_hongkong_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenFirstGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HongKongTable"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finish_first_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "american" | "hongkong";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    american_reference: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardInForce"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmericanReference"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hongkong_reference: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenRules"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HongKongReference"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_courses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourseView"][];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: "tiles" | "solitaire" | "american" | "hongkong";
+                lesson: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonView"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_step: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course: "tiles" | "solitaire" | "american" | "hongkong";
+                lesson: string;
+                step: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StepAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulingView"];
+                };
             };
             /** @description Default Response */
             default: {
