@@ -1,5 +1,6 @@
 <script lang="ts">
 import American from "./american/American.svelte";
+import Toolkit from "./american/toolkit/Toolkit.svelte";
 import Cards from "./cards/Cards.svelte";
 import Friends from "./friends/Friends.svelte";
 import PartyPage from "./friends/PartyPage.svelte";
@@ -41,6 +42,8 @@ keepSettings();
     <American query={route.query} />
   {:else if route.path === "/american/cards"}
     <Cards query={route.query} />
+  {:else if route.path === "/american/toolkit"}
+    <Toolkit query={route.query} />
   {:else if route.path === "/hongkong"}
     <HongKong query={route.query} />
   {:else if route.path === "/hongkong/calculator"}

@@ -14,7 +14,7 @@ ROOT = "/api/v1"
 AREAS = {
     "profile": ("profile",),
     "solitaire": ("solitaire.routes",),
-    "american": ("american.routes", "american.cards.routes"),
+    "american": ("american.routes", "american.cards.routes", "american.toolkit"),
     "evenings": ("evenings.routes",),
     "parties": ("parties.routes",),
     "hongkong": ("hongkong.routes",),

@@ -17,6 +17,7 @@ PAGES = (
     "solitaire/layouts",
     "american",
     "american/cards",
+    "american/toolkit",
     "hongkong",
     "hongkong/calculator",
     "hongkong/rules",

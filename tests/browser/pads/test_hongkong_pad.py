@@ -103,3 +103,7 @@ def test_hands_entered_without_a_connection_outlive_the_page_and_count_once(new_
     for tab in (context.new_page(), context.new_page()):
         tab.goto("/hongkong/scorepad")
         expect_totals(tab, -12, 24, -6, -6)
+    tab.set_viewport_size({"width": 1280, "height": 800})
+    totals = tab.get_by_role("list", name="Totals").bounding_box()
+    hands = tab.get_by_role("region", name="The evening so far").bounding_box()
+    assert 400 < totals["width"] < hands["x"], "a wide screen has the two side by side"

@@ -92,6 +92,12 @@ function setUp(): void {
       note: t("setup.manage"),
       use: () => route.go("/american/cards"),
     },
+    {
+      icon: "pencil",
+      label: t("kit.title"),
+      note: t("kit.note"),
+      use: () => route.go("/american/toolkit"),
+    },
   ]}
 >
   {#snippet buttons()}

@@ -20,12 +20,13 @@ interface Props {
   remark?: (row: Row) => string;
   /** Opens another entry in this one's place, or with nothing closes it. */
   onopen: (place?: Place) => void;
+  onsave?: () => void;
   children: Snippet;
   /** Questions that are seldom needed. */
   more: Snippet;
 }
 
-let { pad, place, draft, reasons, remark, onopen, children, more }: Props = $props();
+let { pad, place, draft, reasons, remark, onopen, onsave, children, more }: Props = $props();
 
 let preview = $state.raw<{ of: Entry; row?: Row; refused?: string }>();
 let nudged = $state(0);
@@ -57,12 +58,18 @@ $effect(() => () => {
   open = false;
 });
 
+/** Not while a number is being typed, which would scroll its field away. */
+function reveal(payments: HTMLElement): void {
+  if (!document.activeElement?.matches(".field")) payments.scrollIntoView({ block: "nearest" });
+}
+
 function save(): void {
   if (typeof draft === "string" || hindrance) {
     nudged += 1;
     return;
   }
   pad.write(place, draft);
+  onsave?.();
   onopen();
 }
 
@@ -80,7 +87,7 @@ function strike(entry: Entry): void {
 >
   {@render children()}
   {#if row}
-    <div class="payments">
+    <div class="payments" {@attach !place.entry && reveal}>
       <ScoreTable
         seating={seatingOf(names, row.reckoned.deal.east)}
         payments={row.reckoned.payments}
@@ -128,6 +135,7 @@ function strike(entry: Entry): void {
 
 <style>
 .payments {
+  scroll-margin: 0.75rem;
   overflow-wrap: anywhere;
   font-size: 1.125rem;
 }

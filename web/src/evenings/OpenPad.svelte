@@ -24,24 +24,35 @@ interface Props {
   /** Opens another evening, or with null the latest. */
   onswitch: (evening: string | null) => void;
   onnew: () => void;
-  /** A new entry is to be asked for at once. */
-  entering?: boolean;
+  /** Asks for a new entry that begins with these answers, and is cleared once it has. */
+  begun?: Place["begun"];
 }
 
-let { pad, wording, rulesForm, entryDialog, onswitch, onnew, entering = false }: Props = $props();
+let {
+  pad,
+  wording,
+  rulesForm,
+  entryDialog,
+  onswitch,
+  onnew,
+  begun = $bindable(),
+}: Props = $props();
 
 const { sheet } = $derived(pad);
 const { game, next, names } = $derived(sheet);
 const fresh = (): Place => ({ id: randomId(), deal: next });
 
-// svelte-ignore state_referenced_locally
-let place = $state.raw(entering ? fresh() : undefined);
+let place = $state.raw<Place>();
 let dialog = $state<"terms" | "earlier" | "delete">();
 let failure = $state("");
 
 const leaders = $derived(
   names.filter((_, seat) => sheet.totals[seat] === Math.max(...sheet.totals)),
 );
+
+$effect(() => {
+  if (begun) [place, begun] = [{ ...fresh(), begun }, undefined];
+});
 
 function open(wanted?: Place): void {
   place = wanted;
@@ -213,7 +224,7 @@ h2 {
   .pad {
     grid-template:
       "now past" auto
-      "rest past" 1fr / repeat(2, minmax(0, 1fr));
+      "rest past" 1fr / minmax(0, 1fr) minmax(0, 1fr);
     column-gap: clamp(1rem, 3vw, 2.5rem);
   }
 

@@ -15,10 +15,12 @@ interface Props {
   usualRules: Terms["rules"];
   rulesForm: Snippet<[Terms]>;
   entryDialog: Snippet<[Pad, Place, (place?: Place) => void]>;
-  entering?: boolean;
+  begun?: Place["begun"];
+  /** Told the rules of each evening that is opened. */
+  onrules?: (rules: Terms["rules"]) => void;
 }
 
-let { wording, usualRules, rulesForm, entryDialog, entering }: Props = $props();
+let { wording, usualRules, rulesForm, entryDialog, begun = $bindable(), onrules }: Props = $props();
 
 let pad = $state.raw<Pad>();
 /** The id of the evening that the form will start, so that a second tap starts no second one. */
@@ -31,6 +33,10 @@ onMount(() => {
   return () => {
     live = false;
   };
+});
+
+$effect(() => {
+  if (pad) onrules?.(pad.sheet.rules);
 });
 
 async function load(wanted: string | null): Promise<void> {
@@ -81,7 +87,7 @@ function show(sheet: Sheet | undefined, named: string | null): void {
       {wording}
       {rulesForm}
       {entryDialog}
-      {entering}
+      bind:begun
       onswitch={load}
       onnew={() => (starting = randomId())}
     />

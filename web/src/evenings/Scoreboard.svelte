@@ -38,7 +38,7 @@ li {
   --tile-depth: 2px;
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
-  align-content: space-between;
+  grid-template-rows: 1fr auto auto;
   column-gap: 0.5rem;
   padding: clamp(0.5rem, 1.6vmin, 1rem) clamp(0.7rem, 2vmin, 1.1rem);
   text-align: end;

@@ -16,6 +16,8 @@ export interface Place {
   deal: Deal;
   entry?: Entry;
   before?: string;
+  /** Answers that another tool has found. */
+  begun?: Partial<Outcome> & Pick<Entry, "line">;
 }
 
 /** What a game's pad says in its own words. */

@@ -11,6 +11,7 @@ import FriendsCard from "./FriendsCard.svelte";
 import GameCard from "./GameCard.svelte";
 import HongKongCard from "./HongKongCard.svelte";
 import LearnCard from "./LearnCard.svelte";
+import RealTableCard from "./RealTableCard.svelte";
 import Today from "./Today.svelte";
 
 const standing = new Standing();
@@ -43,6 +44,7 @@ let choosing = $state(false);
     <LearnCard />
     <FriendsCard />
     <Today {standing} />
+    <RealTableCard />
     <p class="private muted">{t("home.private")}</p>
   </div>
 </Page>

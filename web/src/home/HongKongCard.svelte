@@ -37,5 +37,4 @@ loadSummary()
   </a>
   <a class="button" href="/hongkong?setup">{t("home.options")}</a>
   <a class="button" href="/hongkong/calculator">{t("calc.short.title")}</a>
-  <a class="button" href="/hongkong/scorepad">{t("pad.title")}</a>
 </GameCard>

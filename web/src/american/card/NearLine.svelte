@@ -62,7 +62,7 @@ const needs = $derived.by(() => {
   display: flex;
   align-items: center;
   gap: 0.45em;
-  font-size: clamp(0.75rem, 3.7cqw, 1rem);
+  font-size: var(--near-text, clamp(0.75rem, 3.7cqw, 1rem));
   line-height: 1.3;
   white-space: nowrap;
 }
@@ -86,7 +86,7 @@ b {
 
 .needs {
   display: block;
-  font-size: clamp(0.75rem, 3.5cqw, 0.9375rem);
+  font-size: var(--near-text, clamp(0.75rem, 3.5cqw, 0.9375rem));
   line-height: 1.25;
   text-align: start;
 }

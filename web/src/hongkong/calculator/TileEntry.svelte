@@ -1,10 +1,11 @@
 <script lang="ts">
-import { t } from "../../shared/messages";
+import { t, tileName } from "../../shared/messages";
 import { play as sound } from "../../shared/sound";
 import type { TileCode } from "../../shared/tiles/codes";
+import Palette from "../../table/Palette.svelte";
+import { BONUS, FACES } from "../names";
 import type { Rules } from "../rules/documents";
-import { type Entry, MODES, type Mode, sizeOf, tapped } from "./entry";
-import Palette from "./Palette.svelte";
+import { copiesIn, type Entry, MODES, type Mode, sizeOf, tapped } from "./entry";
 import Tray from "./Tray.svelte";
 
 /** The hand so far, and the faces with which to add to it. */
@@ -39,7 +40,13 @@ function tap(code: TileCode): void {
     </label>
   {/each}
 </fieldset>
-<Palette {entry} withBonus={!!rules.play.bonus_tiles} ontap={tap} />
+<Palette
+  codes={rules.play.bonus_tiles || entry.bonus.length ? [...FACES, ...BONUS] : FACES}
+  nameOf={tileName}
+  copiesOf={(code) => copiesIn(entry, code)}
+  spent={(code) => copiesIn(entry, code) >= 4}
+  ontap={tap}
+/>
 <p class="muted">{t(`calc.hint.${mode === "tile" || mode === "chow" ? mode : "meld"}`)}</p>
 
 <style>

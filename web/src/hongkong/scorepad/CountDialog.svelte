@@ -20,7 +20,7 @@ interface Props {
   onclose: () => void;
 }
 
-let { tiles, seated, rules, patterns, oncount, onclose }: Props = $props();
+let { tiles = $bindable(), seated, rules, patterns, oncount, onclose }: Props = $props();
 
 const scoring = new Scoring();
 let entry = $state.raw(opened());
@@ -50,7 +50,7 @@ $effect(() => {
 });
 
 function change(next: Entry): void {
-  [entry, refusal] = [next, ""];
+  [entry, tiles, refusal] = [next, toQuery(next).toString(), ""];
 }
 
 function use(): void {

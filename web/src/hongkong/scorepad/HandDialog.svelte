@@ -26,6 +26,8 @@ let { pad, place, patterns, onopen }: Props = $props();
 // svelte-ignore state_referenced_locally
 const hand = $state(answersFrom(place.entry));
 let counting = $state(false);
+/** What was last tapped into the calculator, even if it was closed with nothing counted. */
+let tapped = $state(hand.tiles);
 
 const { names } = $derived(pad.sheet);
 const rules = $derived(pad.sheet.rules as Rules);
@@ -41,9 +43,10 @@ const wind = (seat?: number | null) => (typeof seat === "number" ? windAt(seat, 
 
 const reveal = (part: HTMLElement) => part.scrollIntoView({ block: "nearest" });
 
-function chooseWinner(winner?: number): void {
-  hand.winner = winner;
-  if (hand.discarder === winner) hand.discarder = undefined;
+/** Faan that were counted from tiles depend on the winds and the draw, so they are asked for again. */
+function reseat(changes: Partial<Answers>): void {
+  Object.assign(hand, changes, hand.tiles && { faan: undefined, tiles: "" });
+  if (hand.discarder === hand.winner) hand.discarder = undefined;
 }
 
 /** Faan that were typed over no longer come from the tiles. */
@@ -65,13 +68,13 @@ function chooseFaan(faan: Answers["faan"]): void {
     <Picks
       label={t("pad.winner")}
       options={playersBut(names)}
-      bind:value={() => hand.winner, chooseWinner}
+      bind:value={() => hand.winner, (winner) => reseat({ winner })}
     />
     {#if hand.winner !== undefined}
       <Picks
         label={t("pad.discarder")}
         options={[[null, t("pad.hk.selfDrawn")], ...losers]}
-        bind:value={hand.discarder}
+        bind:value={() => hand.discarder, (discarder) => reseat({ discarder })}
       />
     {/if}
     {#if hand.winner !== undefined && hand.discarder !== undefined}
@@ -83,7 +86,7 @@ function chooseFaan(faan: Answers["faan"]): void {
           bind:value={() => hand.faan, chooseFaan}
         />
         <button type="button" class="button" onclick={() => (counting = true)}>
-          <Icon name="grid" />{t(hand.tiles ? "pad.hk.recount" : "pad.hk.count")}
+          <Icon name="grid" />{t(tapped ? "pad.hk.recount" : "pad.hk.count")}
         </button>
       </div>
       {#if hand.discarder === null && rules.payment.liability}
@@ -101,7 +104,7 @@ function chooseFaan(faan: Answers["faan"]): void {
     <Picks
       label={t("pad.hk.east")}
       options={[[null, t("pad.inTurn")], ...playersBut(names)]}
-      bind:value={hand.east}
+      bind:value={() => hand.east, (east) => reseat({ east })}
     />
     <Picks
       label={t("pad.hk.round")}
@@ -109,14 +112,14 @@ function chooseFaan(faan: Answers["faan"]): void {
         [null, t("pad.inTurn")],
         ...WINDS.map((each): [Wind, string] => [each, windName(each)]),
       ]}
-      bind:value={hand.round}
+      bind:value={() => hand.round, (round) => reseat({ round })}
     />
   {/snippet}
 </EntryDialog>
 
 {#if counting && hand.winner !== undefined}
   <CountDialog
-    tiles={hand.tiles}
+    bind:tiles={tapped}
     seated={{
       seat: windAt(hand.winner, east),
       round,

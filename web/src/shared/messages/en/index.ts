@@ -10,6 +10,7 @@ import { learn } from "./learn";
 import { pads } from "./pads";
 import { solitaire } from "./solitaire";
 import { table } from "./table";
+import { toolkit } from "./toolkit";
 
 /** Every string that the page shows or speaks. */
 export const en = {
@@ -24,5 +25,6 @@ export const en = {
   ...houseRules,
   ...coach,
   ...pads,
+  ...toolkit,
   ...friends,
 };

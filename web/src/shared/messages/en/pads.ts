@@ -2,6 +2,9 @@
 export const pads = {
   "pad.title": "Score pad",
   "pad.note": "Keep the score at a real table",
+  "pad.home": "At a real table",
+  "pad.home.text": "Keep the score and check a hand, on your phone.",
+  "pad.home.hongkong": "Hong Kong score pad",
   "pad.names": "Who is playing?",
   "pad.names.text": "Begin with the first dealer, and go round to the right.",
   "pad.player": "Player {number}",
@@ -64,7 +67,7 @@ export const pads = {
   "pad.hk.selfDrawn": "Self-drawn",
   "pad.hk.faan": "How many faan in all?",
   "pad.hk.count": "Count them from the tiles",
-  "pad.hk.recount": "See the tiles",
+  "pad.hk.recount": "Count again from the tiles",
   "pad.hk.use": "Use this",
   "pad.hk.liable": "Did anyone feed the hand, and so pay for all?",
   "pad.hk.robbed": "Won by robbing a kong",

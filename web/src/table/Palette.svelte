@@ -1,27 +1,25 @@
 <script lang="ts">
-import { t, tileName } from "../../shared/messages";
-import { settings } from "../../shared/settings/settings.svelte";
-import type { TileCode } from "../../shared/tiles/codes";
-import Tile from "../../shared/tiles/Tile.svelte";
-import { BONUS, FACES } from "../names";
-import { copiesIn, type Entry } from "./entry";
+import { t } from "../shared/messages";
+import { settings } from "../shared/settings/settings.svelte";
+import type { TileCode } from "../shared/tiles/codes";
+import Tile from "../shared/tiles/Tile.svelte";
 
 /** Every face, to tap. The arrow keys move among them, so that Tab passes them in one step. */
 interface Props {
-  entry: Entry;
-  withBonus: boolean;
+  codes: TileCode[];
+  nameOf: (code: TileCode) => string;
+  copiesOf: (code: TileCode) => number;
+  spent: (code: TileCode) => boolean;
   ontap: (code: TileCode) => void;
 }
 
-let { entry, withBonus, ontap }: Props = $props();
+let { codes, nameOf, copiesOf, spent, ontap }: Props = $props();
 let cursor = $state<TileCode>("1m");
 let element: HTMLElement;
 
-const codes = $derived(withBonus || entry.bonus.length ? [...FACES, ...BONUS] : FACES);
-
 function onkeydown(event: KeyboardEvent, at: number): void {
-  // The row of honours is two short.
-  const [up, down] = [at >= FACES.length ? -7 : -9, at >= 27 ? 7 : 9];
+  // Bonus tiles begin a row, below the row of honours, which is two short.
+  const [up, down] = [codes[at][1] === "f" ? -7 : -9, at >= 27 && codes.includes("1f") ? 7 : 9];
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: up, ArrowDown: down }[event.key];
   if (step === undefined) return;
   event.preventDefault();
@@ -32,13 +30,13 @@ function onkeydown(event: KeyboardEvent, at: number): void {
 <fieldset bind:this={element} aria-label={t("calc.palette")}>
   <div>
     {#each codes as code, at (code)}
-      {const held = $derived(copiesIn(entry, code))}
+      {const held = $derived(copiesOf(code))}
       {const isBonus = $derived(code[1] === "f")}
       <button
         type="button"
-        class={{ first: code === "1f", spent: held >= 4 }}
+        class={{ first: code === "1f", spent: spent(code) }}
         tabindex={code === (codes.includes(cursor) ? cursor : "1m") ? 0 : -1}
-        aria-label={tileName(code)}
+        aria-label={nameOf(code)}
         aria-pressed={isBonus ? held > 0 : undefined}
         data-held={held ? (isBonus ? "✓" : held) : undefined}
         onclick={() => ontap(code)}
