@@ -642,6 +642,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/american/toolkit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open Toolkit */
+        get: operations["open_toolkit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/american/toolkit/rack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge Real Rack */
+        post: operations["judge_real_rack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/evenings": {
         parameters: {
             query?: never;
@@ -1719,6 +1753,26 @@ export interface components {
             base: number;
             /** Reasons */
             reasons: ("self_drawn" | "discarded" | "winner_is_east" | "loser_is_east" | "limit" | "whole_stake" | "half_stake" | "quarter_stake" | "robbed" | "liable" | "spared")[];
+        };
+        /**
+         * CharlestonStep
+         * @description A vote to stop leads to the last step, which is the courtesy pass.
+         */
+        CharlestonStep: {
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "charleston" | "vote" | "courtesy_offer" | "courtesy_pass" | "turn" | "claim" | "over";
+            /** Passes */
+            passes: number;
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "right" | "across" | "left";
+            /** Blind Allowed */
+            blind_allowed: boolean;
         };
         /** ChatLine */
         ChatLine: {
@@ -2961,6 +3015,19 @@ export interface components {
              */
             kind?: "melded";
         };
+        /**
+         * NearMiss
+         * @description A line that the tiles would make but for one rule.
+         */
+        NearMiss: {
+            /** Line */
+            line: number;
+            /**
+             * Fault
+             * @enum {string}
+             */
+            fault: "concealed" | "exposure" | "joker";
+        };
         /** NextDeal */
         NextDeal: {
             /** East */
@@ -3571,6 +3638,13 @@ export interface components {
              */
             kind: "pung";
         };
+        /** RackVerdict */
+        RackVerdict: {
+            /** Lines */
+            lines: components["schemas"]["LineStanding"][];
+            mahjong: components["schemas"]["TrueMahjong"] | null;
+            miss: components["schemas"]["NearMiss"] | null;
+        };
         /**
          * Rating
          * @description An `impossible` layout has no clearing order. For an `unproved` one, none was found.
@@ -3623,6 +3697,38 @@ export interface components {
              * @enum {string}
              */
             kind: "deal" | "ready";
+        };
+        /**
+         * RealRack
+         * @description `step` is a place in the toolkit's `steps`, and asks for the coach's choice there.
+         *
+         *     `card` is the id of one of the player's cards, or null for the practice card.
+         */
+        RealRack: {
+            /** Card */
+            card?: string | null;
+            /** Rack */
+            rack: components["schemas"]["Tile"][];
+            /** Exposures */
+            exposures?: components["schemas"]["Tile"][][];
+            /** Step */
+            step?: number | null;
+            /**
+             * Agreed
+             * @description The size of the courtesy pass.
+             */
+            agreed?: number | null;
+            /**
+             * Always Double Jokerless
+             * @default false
+             */
+            always_double_jokerless?: boolean;
+        };
+        /** RealRackAdvice */
+        RealRackAdvice: {
+            verdict: components["schemas"]["RackVerdict"];
+            /** Suggestions */
+            suggestions: components["schemas"]["Suggestion"][];
         };
         /** ReckonedGame */
         ReckonedGame: {
@@ -4299,6 +4405,12 @@ export interface components {
              */
             kind?: "drew";
         };
+        /** Toolkit */
+        Toolkit: {
+            card: components["schemas"]["PrintedCard"];
+            /** Steps */
+            steps: components["schemas"]["CharlestonStep"][];
+        };
         /**
          * TopicProgress
          * @description `done` counts a lesson's steps, a drill's questions or finished games. It only grows.
@@ -4326,6 +4438,25 @@ export interface components {
              * @default 0
              */
             best?: number;
+        };
+        /** TrueMahjong */
+        TrueMahjong: {
+            /** Line */
+            line: number;
+            /** Groups */
+            groups: components["schemas"]["Tile"][][];
+            /** Jokerless */
+            jokerless: boolean;
+            /** Takes Jokers */
+            takes_jokers: boolean;
+            /** Jokerless Withheld */
+            jokerless_withheld: boolean;
+            /** Discarder Pays */
+            discarder_pays: number;
+            /** Others Pay */
+            others_pay: number;
+            /** Self Picked Pays */
+            self_picked_pays: number;
         };
         /** TypedCard */
         TypedCard: {
@@ -5923,6 +6054,70 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_toolkit: {
+        parameters: {
+            query?: {
+                card?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Toolkit"];
+                };
+            };
+            /** @description Default Response */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    judge_real_rack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RealRack"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RealRackAdvice"];
+                };
             };
             /** @description Default Response */
             default: {
