@@ -57,7 +57,7 @@ const before = (group: number) => groups.slice(0, group).flat().length;
 }
 
 .offered {
-  --tile-width: clamp(31px, 5.9cqw, 52px);
+  --tile-width: clamp(29px, 5.9cqw, 52px);
 }
 
 .small {

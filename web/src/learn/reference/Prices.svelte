@@ -28,7 +28,7 @@ let { title, note, headings, rows }: Props = $props();
         <tr>
           <th scope="row">{name}</th>
           {#each amounts as each, at (at)}
-            <td>{each.join(" · ")}</td>
+            <td>{each.join("\u00a0· ")}</td>
           {/each}
         </tr>
       {/each}
@@ -67,10 +67,6 @@ thead {
 th,
 td {
   padding: 0.3rem 0.6rem 0.3rem 0;
-}
-
-td {
-  white-space: nowrap;
 }
 
 tbody tr {

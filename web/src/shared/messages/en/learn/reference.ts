@@ -131,11 +131,11 @@ export const reference = {
   "reference.lines": { one: "{count} line.", other: "{count} lines." },
   "prices.title": "Who pays what",
   "prices.american":
-    "What the three losers pay for the lines of this card. A discarder’s share comes first.",
+    "What the three losers pay for the lines of this card. A discarder’s share comes first. A star marks lines of singles and pairs.",
   "prices.hongkong":
     "What the three losers pay under these rules, largest first. The discarder here is not East.",
   "prices.line": "Value",
-  "prices.pairs": "{value}, singles and pairs",
+  "prices.pairs": "{value}*",
   "prices.discard": "On a discard",
   "prices.self": "Self-picked",
   "prices.discardJokerless": "Discard, jokerless",
