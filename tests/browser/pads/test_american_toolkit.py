@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.american.positions import CARD
@@ -25,6 +26,7 @@ def expect_step(page, name):
     expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_table_is_walked_through_the_charleston_by_keyboard_and_can_stop_it(page):
     page.goto("/american/toolkit")
     expect_step(page, "First right")
