@@ -5,7 +5,8 @@ import pytest
 from tests.american.playouts import SECOND_CARD
 from tests.american.positions import CARD, dealt, in_play, tiles
 from tilehouse.american.bots import LEVELS, Bot
-from tilehouse.american.bots.levels import Strong
+from tilehouse.american.bots.levels import STYLES, Strong
+from tilehouse.american.bots.policy import worst_first
 from tilehouse.american.engine import AMERICAN, Options, card_from, first_opening
 from tilehouse.american.engine.actions import (
     Amend,
@@ -19,6 +20,7 @@ from tilehouse.american.engine.actions import (
     PassTiles,
     Vote,
 )
+from tilehouse.american.holding import Holding
 from tilehouse.american.matching import matcher_for
 from tilehouse.american.practice import practice_text
 from tilehouse.table.arena import play_deals
@@ -169,3 +171,12 @@ def test_four_casual_bots_seldom_leave_a_wall_game(card):
 @pytest.mark.parametrize(("better", "worse"), [("casual", "beginner"), ("strong", "casual")])
 def test_each_level_gains_points_from_the_one_below(better, worse):
     assert arena([better, *[worse] * 3], practice_text(), 150).players[0].points.mean > 0
+
+
+@pytest.mark.parametrize("level", ["casual", "strong"])
+def test_near_mahjong_a_bot_offers_no_tile_of_its_nearest_hand(level):
+    style = STYLES[level](
+        matcher_for(card_from(CARD)), AMERICAN.view(dealt("").state, 1), Stream("bot")
+    )
+    holding = Holding(tuple(tiles("FF 1111m 2222m 333m")))
+    assert not any(is_spare for _, is_spare in worst_first(style, holding, 1))

@@ -10,7 +10,7 @@ let { query }: { query: URLSearchParams } = $props();
 const id = $derived(query.get("game"));
 </script>
 
-<Page title={t(id ? "review.title" : "history.title")}>
+<Page title={t(id ? "history.review" : "history.title")}>
   {#if id}
     <Review {id} />
   {:else}

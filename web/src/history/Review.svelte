@@ -77,7 +77,7 @@ function leave(work: Promise<unknown>, address: string): void {
       />
       <div class="card controls">
         <p aria-live="polite">{told}</p>
-        <IconButton icon="back" label={t("review.back")} onclick={() => reviewing.go(at - 1)} />
+        <IconButton icon="back" label={t("review.previous")} onclick={() => reviewing.go(at - 1)} />
         <div class="track">
           <input
             type="range"
@@ -176,7 +176,7 @@ function leave(work: Promise<unknown>, address: string): void {
     </Dialog>
   {/if}
 {:else if reviewing.failure}
-  <Refused title={t("review.title")} reason={reviewing.failure} />
+  <Refused title={t("history.review")} reason={reviewing.failure} />
 {:else}
   <p class="unseen">{t("app.loading")}</p>
 {/if}

@@ -15,6 +15,7 @@ from tilehouse.american.matching import COLUMN
 from tilehouse.tiles import Tile
 
 _GIFT = 0.93  # a pair or a flower helps whoever receives it, so it must be the worse tile by more
+_NEARLY_THERE = 3  # tiles away: from here no tile of the nearest hand is spare
 _NEAR_TIE = 1.02
 _IN_THE_WAY = 1.5  # a joker goes only if any other discard would cost this much more
 _POINTS_SAFER = 0.5
@@ -59,9 +60,10 @@ def worst_first(style: Style, holding: Holding, count: int) -> Iterator[tuple[Ti
         whole, *worths = style.worth(holding, [None, *tiles])
         gifts = [_GIFT if tile in given or tile is Tile.FLOWER else 1 for tile in tiles]
         best = int(np.argmax(np.multiply(worths, gifts)))
-        yield tiles[best], worths[best] >= style.spare_share * whole
+        away, holding = style.matcher.away(*holding).min(), holding.without(tiles[best])
+        needed = away <= _NEARLY_THERE and style.matcher.away(*holding).min() > away
+        yield tiles[best], worths[best] >= style.spare_share * whole and not needed
         given.append(tiles[best])
-        holding = holding.without(tiles[best])
 
 
 def _call(style: Style, holding: Holding, tile: Tile) -> actions.Call | None:

@@ -28,3 +28,14 @@ test("a refusal is put in the catalogue's words or, failing those, the server's"
 test("a bug is not explained away", () => {
   expect(() => explain(new TypeError("oops"))).toThrow("oops");
 });
+
+test("no key is defined twice, where one would silently replace the other", () => {
+  const modules = import.meta.glob<Record<string, object>>(["./en/**/*.ts", "!**/index.ts"], {
+    eager: true,
+  });
+  const keys = Object.values(modules)
+    .flatMap((module) => Object.values(module))
+    .flatMap((messages) => Object.keys(messages));
+  expect(keys.length).toBeGreaterThan(500);
+  expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
+});
