@@ -1,10 +1,15 @@
+from random import Random
+
 import pytest
 
 from tests.hongkong.positions import house
 from tilehouse.errors import InvalidInputError
 from tilehouse.hongkong import preset, score
+from tilehouse.hongkong.faces import FACES, count_faces
 from tilehouse.hongkong.patterns import PATTERNS
+from tilehouse.hongkong.scoring.readings import may_be_complete, readings
 from tilehouse.hongkong.written import read_hand
+from tilehouse.tiles import parse_hand
 
 PLAIN = "123m 456p 789s 222s 33z"
 FLUSH = "123456789m 222m 33z"
@@ -253,3 +258,13 @@ def test_a_flag_that_the_tiles_do_not_bear_out_scores_and_is_doubted():
     found = scored(PLAIN, flags=["robbing_kong"])
     assert "robbing_kong" in found.patterns
     assert [flag for flag, _ in found.doubts] == ["robbing_kong"]
+
+
+def test_the_quick_test_passes_every_complete_hand_and_few_others():
+    random, rules = Random(1), preset("modern")
+    crowded = [sorted(random.sample((FACES[:9] + FACES[27:29]) * 4, 14)) for _ in range(2000)]
+    odd = [parse_hand("19m 19p 19s 12345677z"), parse_hand("1144m 77p 2299s 1155z")]
+    complete = [tiles for tiles in crowded + odd if readings(count_faces(tiles), rules)]
+    assert len(complete) > 20
+    assert all(map(may_be_complete, complete))
+    assert sum(may_be_complete(random.sample(FACES * 4, 14)) for _ in range(500)) < 10

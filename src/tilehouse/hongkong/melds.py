@@ -38,6 +38,16 @@ def starts_chow(face: int) -> bool:
     return 0 <= face < HONOURS and face % 9 < 7
 
 
+def _partners(tile: Tile) -> list[tuple[int, Tile, Tile]]:
+    lows = filter(starts_chow, range(FACE[tile] - 2, FACE[tile] + 1))
+    others = ((low, [each for each in chow_from(low) if each is not tile]) for low in lows)
+    return [(low, one, other) for low, (one, other) in others]
+
+
+# For each chow that holds a tile: its lowest face, and its other two tiles.
+CHOW_PARTNERS = {tile: _partners(tile) for tile in FACE}
+
+
 def melded_tiles(melds: Iterable[Meld]) -> list[Tile]:
     return [tile for meld in melds for tile in meld.tiles]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from typing import Generic, Protocol, TypeVar
 
 from tilehouse.table.prompts import Prompt
@@ -54,7 +53,9 @@ class Game(Generic[Opening, State, Action, Event, View]):
     outcome: Callable[[State], Outcome | None]
 
     def apply(self, state: State, events: Iterable[Event]) -> State:
-        return reduce(self.evolve, events, state)
+        for event in events:
+            state = self.evolve(state, event)
+        return state
 
     def replay(self, opening: Opening, events: Iterable[Event]) -> State:
         return self.apply(self.begin(opening), events)

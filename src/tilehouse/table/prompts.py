@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
-from tilehouse.table.seats import SEATS
+from tilehouse.table.copying import interned
 
 
 @dataclass(frozen=True)
@@ -14,15 +16,18 @@ class Prompt:
     id: int
 
 
-@dataclass(frozen=True)
-class Prompts:
+_prompt = interned(Prompt)
+
+
+class Prompts(NamedTuple):
     waiting: tuple[int, ...] = ()
     # Counted for each seat, so that an id says nothing of what the others were asked.
     asked: tuple[int, ...] = (0, 0, 0, 0)
 
     @property
     def open(self) -> tuple[Prompt, ...]:
-        return tuple(Prompt(seat, self.id_for(seat)) for seat in self.waiting)
+        waiting, asked = self
+        return tuple([_prompt(seat, 4 * asked[seat] + seat) for seat in waiting])
 
     def id_for(self, seat: int) -> int:
         """The id of the seat's latest prompt."""
@@ -30,11 +35,19 @@ class Prompts:
 
     def ask(self, seats: Collection[int]) -> "Prompts":
         """Put a new question to these seats, and to nobody else."""
-        return Prompts(tuple(seats), tuple(self.asked[seat] + (seat in seats) for seat in SEATS))
+        asked = [*self.asked]
+        for seat in seats:
+            asked[seat] += 1
+        return Prompts(tuple(seats), tuple(asked))
 
     def ask_again(self, seat: int) -> "Prompts":
         """Give one seat a new prompt, so that a repeat of its last action is seen to be stale."""
         return Prompts(self.waiting, self.ask([seat]).asked)
 
     def without(self, seat: int) -> "Prompts":
-        return Prompts(tuple(each for each in self.waiting if each != seat), self.asked)
+        return Prompts(_without(self.waiting, seat), self.asked)
+
+
+@cache
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(each for each in seats if each != seat)

@@ -23,12 +23,14 @@ def in_turn_from(seat: int) -> tuple[int, ...]:
 
 def in_turn_after(seat: int) -> tuple[int, ...]:
     """The other three seats in playing order."""
-    return in_turn_from(seat)[1:]
+    return SEATS[seat + 1 :] + SEATS[:seat]
 
 
 def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     """A value for each seat, with one of them changed."""
-    return (*values[:seat], value, *values[seat + 1 :])
+    changed = [*values]
+    changed[seat] = value
+    return tuple(changed)
 
 
 def add_scores(scores: Iterable[int], gains: Iterable[int]) -> tuple[int, ...]:

@@ -1,8 +1,10 @@
 """The wall: four sides of stacks, two high, broken once and then drawn from either end."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
+from operator import add
 
+from tilehouse.table.copying import changed
 from tilehouse.table.seats import SEATS
 from tilehouse.tiles.tile import Tile
 
@@ -35,10 +37,10 @@ class Wall:
         return self.tiles[self.drawn : len(self.tiles) - self.replaced]
 
     def draw(self) -> tuple[Tile, "Wall"]:
-        return self.left[0], self._taking(1, 0)
+        return self.left[0], self.taking(1, 0)
 
     def draw_replacement(self) -> tuple[Tile, "Wall"]:
-        return self.left[-1], self._taking(0, 1)
+        return self.left[-1], self.taking(0, 1)
 
     def deal(self, east: int) -> tuple[tuple[tuple[Tile, ...], ...], "Wall"]:
         """Thirteen tiles for each seat: from East, three rounds of four, then one each."""
@@ -48,20 +50,28 @@ class Wall:
             starts = range(4 * place, 48, 16)
             return (*(tile for at in starts for tile in tiles[at : at + 4]), tiles[48 + place])
 
-        return tuple(rack((seat - east) % 4) for seat in SEATS), self._taking(52, 0)
+        return tuple(rack((seat - east) % 4) for seat in SEATS), self.taking(52, 0)
 
-    @cached_property
+    def taking(self, drawn: int, replaced: int) -> "Wall":
+        return changed(self, drawn=self.drawn + drawn, replaced=self.replaced + replaced)
+
+    @property
     def view(self) -> WallView:
-        standing = [0] * self.drawn + [1] * len(self) + [0] * self.replaced
-        heights = [top + foot for top, foot in zip(standing[::2], standing[1::2], strict=True)]
-        at_end = len(heights) - self.break_after
-        heights = heights[at_end:] + heights[:at_end]
-        side = len(heights) // 4
-        # Clockwise is against the order of play: the next side is the left-hand player's.
-        starts = (side * ((self.break_seat - seat) % 4) for seat in SEATS)
-        stacks = tuple(tuple(heights[at : at + side]) for at in starts)
-        return WallView(len(self), stacks, self.break_seat, self.break_after)
+        return _view(len(self.tiles), self.drawn, self.replaced, self.break_seat, self.break_after)
 
-    def _taking(self, drawn: int, replaced: int) -> "Wall":
-        taken = self.drawn + drawn, self.replaced + replaced
-        return Wall(self.tiles, self.break_seat, self.break_after, *taken)
+
+@lru_cache(maxsize=256)
+def _view(size: int, drawn: int, replaced: int, break_seat: int, break_after: int) -> WallView:
+    heights, side = _heights(size, drawn, replaced), size // 8
+    heights = heights[-break_after:] + heights[:-break_after]
+    # Clockwise is against the order of play: the next side is the left-hand player's.
+    sides = heights[3 * side :], heights[2 * side : 3 * side], heights[side : 2 * side]
+    stacks = ((*sides, heights[:side]) * 2)[3 - break_seat : 7 - break_seat]
+    return WallView(size - drawn - replaced, stacks, break_seat, break_after)
+
+
+@lru_cache(maxsize=4096)
+def _heights(size: int, drawn: int, replaced: int) -> tuple[int, ...]:
+    """Of each stack, clockwise from the break."""
+    standing = [0] * drawn + [1] * (size - drawn - replaced) + [0] * replaced
+    return tuple(map(add, standing[::2], standing[1::2]))

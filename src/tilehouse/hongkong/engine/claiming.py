@@ -11,55 +11,55 @@ from tilehouse.hongkong.engine.state import State, Tiles
 from tilehouse.hongkong.engine.turns import false_mahjong, forgone, may_declare
 from tilehouse.hongkong.engine.winning import legal_faan, why_no_win, win
 from tilehouse.hongkong.faces import FACE, FACES
-from tilehouse.hongkong.melds import chow_from, starts_chow
+from tilehouse.hongkong.melds import CHOW_PARTNERS, chow_from
 from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.scoring import Faan
 from tilehouse.table.claims import ClaimWindow
-from tilehouse.table.seats import neighbour
-from tilehouse.tiles import Tile
+from tilehouse.table.seats import SEATS, neighbour
 
 Window = ClaimWindow[events.Claimed]
 
 _PRIORITY = {"mahjong": 2, "kong": 1, "pung": 1, "chow": 0}
+_DECLINE = do.Decline()
+_DECLINED = tuple(map(events.Declined, SEATS))
 
 
 def claim_actions(state: State, live: Window, seat: int) -> list[do.Action]:
     actions: list[do.Action] = [do.DeclareMahjong()] if may_declare(state, seat) else []
-    if len(state.wall) and not state.robbing:
-        rack = state.racks[seat]
-        melds: list[do.Action] = [do.Pung(), do.Kong(live.tile)]
-        actions += melds[: max(0, rack.count(live.tile) - 1)]
-        if seat == neighbour(live.seat, "right"):
-            actions += [
-                do.Chow(FACES[low])
-                for low in _chow_starts(live.tile)
-                if all(tile is live.tile or tile in rack for tile in chow_from(low))
-            ]
-    return [*actions, do.Decline()]
+    rack, tile = state.racks[seat], live.tile
+    melds: list[do.Action] = []
+    if (held := rack.count(tile)) > 1:
+        melds += [do.Pung(), do.Kong(tile)] if held > 2 else [do.Pung()]
+    if seat == neighbour(live.seat, "right"):
+        for low, one, other in CHOW_PARTNERS[tile]:
+            if one in rack and other in rack:
+                melds.append(do.Chow(FACES[low]))
+    if melds and len(state.wall) and not state.robbing:
+        actions += melds
+    actions.append(_DECLINE)
+    return actions
 
 
 def decide_claim(state: State, live: Window, seat: int, action: do.Action) -> list[events.Event]:
     """The seat's answer and, if it is the last, what comes of all three."""
     answer: list[events.Event]
     match action:
+        case do.Decline():
+            answer = [*forgone(state, seat, live.tile), _DECLINED[seat]]
         case do.Discard():
             raise refusal("discard_is_live")
         case do.DeclareMahjong():
             if not may_declare(state, seat):
                 raise why_no_win(state, seat)
             answer = [events.Claimed(seat, "mahjong")]
-        case do.Decline():
-            answer = [*forgone(state, seat, live.tile), events.Declined(seat)]
         case _:
             claim = events.Claimed(seat, action.kind, _meld(state, live, seat, action))
             answer = [*forgone(state, seat, live.tile), claim]
     if len(state.prompts.waiting) > 1:
         return answer
-    return [*answer, *_settle(reduce(evolve, answer, state))]
-
-
-def _chow_starts(tile: Tile) -> list[int]:
-    return [low for low in range(FACE[tile] - 2, FACE[tile] + 1) if starts_chow(low)]
+    if action.kind == "decline" and not live.claims and not state.robbing:
+        return answer + draw(state, neighbour(live.seat, "right"), "wall")
+    return answer + _settle(reduce(evolve, answer, state))
 
 
 def _meld(state: State, live: Window, seat: int, action: do.Chow | do.Pung | do.Kong) -> Tiles:
@@ -71,7 +71,7 @@ def _meld(state: State, live: Window, seat: int, action: do.Chow | do.Pung | do.
     if isinstance(action, do.Chow):
         if seat != neighbour(live.seat, "right"):
             raise refusal("chow_from_left")
-        if FACE.get(action.low) not in _chow_starts(live.tile):
+        if all(action.low != FACES[low] for low, _, _ in CHOW_PARTNERS[live.tile]):
             raise refusal("not_a_chow")
         tiles = chow_from(FACE[action.low])
         for tile in tiles:

@@ -9,8 +9,11 @@ from tilehouse.hongkong.engine.state import State
 from tilehouse.hongkong.engine.winning import faan_of, win
 from tilehouse.hongkong.faces import is_bonus
 from tilehouse.hongkong.scoring.hand import has_eight_flowers
+from tilehouse.table.copying import interned
 from tilehouse.table.seats import in_turn_from
 from tilehouse.tiles import Tile
+
+_drew = interned(events.Drew)
 
 
 def draw(state: State, seat: int, source: events.Source) -> list[events.Event]:
@@ -41,7 +44,8 @@ def start(state: State) -> list[events.Event]:
 
 
 def _next_tile(state: State, seat: int, source: events.Source) -> events.Drew:
-    return events.Drew(seat, state.wall.left[0 if source == "wall" else -1], source)
+    wall = state.wall
+    return _drew(seat, wall.tiles[wall.drawn if source == "wall" else -1 - wall.replaced], source)
 
 
 def _set_aside(state: State, seat: int, tiles: Sequence[Tile]) -> tuple[list[events.Event], State]:

@@ -1,18 +1,24 @@
 """Applying facts. Nothing here asks a rule, so a stored hand opens whatever has changed since."""
 
+from bisect import insort
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
 
 from tilehouse.hongkong.engine import events
 from tilehouse.hongkong.engine.state import Happening, ShownMeld, State, Tiles, TookTile
-from tilehouse.hongkong.faces import in_order
+from tilehouse.hongkong.faces import FACE, in_order
 from tilehouse.hongkong.rules import rules_from
 from tilehouse.table.claims import ClaimWindow
+from tilehouse.table.copying import changed, interned
 from tilehouse.table.moves import Thrown
 from tilehouse.table.seats import SEATS, add_scores, in_turn_after, with_seat
 from tilehouse.table.wall import Wall
 from tilehouse.tiles import Tile
+
+thrown = interned(Thrown)
+_took = interned(TookTile)
+_unclaimed = interned(ClaimWindow[events.Claimed])
 
 
 def begin(opened: events.Opened) -> State:
@@ -27,29 +33,29 @@ def begin(opened: events.Opened) -> State:
 
 def evolve(state: State, event: events.Event) -> State:
     match event:
-        case events.Declined(seat):
-            return state._replace(prompts=state.prompts.without(seat))
+        case events.Declined():
+            return changed(state, prompts=state.prompts.without(event.seat))
         case events.Drew():
             return _drew(state, event)
+        case events.Discarded():
+            return _gave_up(state, event)
+        case events.BeganKong():
+            return changed(_gave_up(state, event), robbing=True, thrown=state.thrown)
         case events.Claimed(seat):
             assert state.window
             window = state.window.with_claim(seat, event)
-            return state._replace(window=window, prompts=state.prompts.without(seat))
+            return changed(state, window=window, prompts=state.prompts.without(seat))
         case events.Forwent(seat, tile):
-            return state._replace(barred=with_seat(state.barred, seat, (*state.barred[seat], tile)))
+            return changed(state, barred=with_seat(state.barred, seat, (*state.barred[seat], tile)))
         case _:
-            return _shown(state, event)._replace(seen=tuple((*it, event) for it in state.seen))
+            return changed(_shown(state, event), seen=_told(state, event))
 
 
 def _shown(state: State, event: Happening) -> State:
     match event:
-        case events.Discarded(seat, tile):
-            return _gave_up(state, seat, tile)._replace(thrown=state.thrown + 1)
-        case events.BeganKong(seat, tile):
-            return _gave_up(state, seat, tile)._replace(robbing=True)
         case events.ShowedBonus(seat, tile):
             bonus = with_seat(state.bonus, seat, in_order((*state.bonus[seat], tile)))
-            return state._replace(racks=_racks(state, seat, give=[tile]), bonus=bonus, drawn=None)
+            return changed(state, racks=_racks(state, seat, give=[tile]), bonus=bonus, drawn=None)
         case events.Melded():
             return _melded(state, event)
         case events.AddedKong(seat, tile):
@@ -57,7 +63,8 @@ def _shown(state: State, event: Happening) -> State:
                 replace(meld, tiles=(tile,) * 4) if meld.tiles == (tile,) * 3 else meld
                 for meld in state.melds[seat]
             )
-            return state._replace(
+            return changed(
+                state,
                 melds=with_seat(state.melds, seat, melds),
                 window=None,
                 robbing=False,
@@ -65,54 +72,70 @@ def _shown(state: State, event: Happening) -> State:
             )
         case events.DeclaredFalsely(seat, penalty, face_up):
             paid = (-3 * penalty if each == seat else penalty for each in SEATS)
-            return state._replace(
+            return changed(
+                state,
                 payments=add_scores(state.payments, paid),
                 face_up=(*state.face_up, seat) if face_up else state.face_up,
                 prompts=state.prompts if state.window else state.prompts.ask([seat]),
             )
         case events.WonHand(seat):
             taken = [state.window.tile] if state.window else []
-            return _ended(state, event)._replace(
+            return changed(
+                _ended(state, event),
                 racks=_racks(state, seat, take=taken),
                 payments=add_scores(state.payments, event.payments),
             )
         case _:
             assert isinstance(event, events.Goulash)
-            return _ended(state, event)._replace(discards=_with_unclaimed(state))
+            return changed(_ended(state, event), discards=_with_unclaimed(state))
 
 
 def _drew(state: State, event: events.Drew) -> State:
     seat, new_turn = event.seat, event.source == "wall"
-    _, wall = state.wall.draw() if new_turn else state.wall.draw_replacement()
-    own, others = TookTile(seat, event.tile, event.source), TookTile(seat, None, event.source)
-    return state._replace(
-        wall=wall,
-        racks=_racks(state, seat, take=[event.tile]),
+    rack = [*state.racks[seat]]
+    insort(rack, event.tile, key=FACE.__getitem__)
+    own = (*state.seen[seat], _took(seat, event.tile, event.source))
+    return changed(
+        state,
+        wall=state.wall.taking(1, 0) if new_turn else state.wall.taking(0, 1),
+        racks=with_seat(state.racks, seat, tuple(rack)),
         discards=_with_unclaimed(state),
         window=None,
         turn=seat,
-        prompts=state.prompts.ask([seat]),
+        prompts=state.prompts.ask((seat,)),
         drawn=event.tile,
         source=event.source,
         kongs_this_turn=0 if new_turn else state.kongs_this_turn,
-        barred=with_seat(state.barred, seat, ()),
-        seen=tuple((*it, own if at == seat else others) for at, it in enumerate(state.seen)),
+        barred=with_seat(state.barred, seat, ()) if state.barred[seat] else state.barred,
+        seen=with_seat(_told(state, _took(seat, None, event.source)), seat, own),
     )
 
 
-def _gave_up(state: State, seat: int, tile: Tile) -> State:
-    return state._replace(
-        racks=_racks(state, seat, give=[tile]),
-        window=ClaimWindow(seat, tile),
+def _gave_up(state: State, event: events.Discarded | events.BeganKong) -> State:
+    seat, rack = event.seat, [*state.racks[event.seat]]
+    rack.remove(event.tile)
+    return changed(
+        state,
+        racks=with_seat(state.racks, seat, tuple(rack)),
+        thrown=state.thrown + 1,
+        window=_unclaimed(seat, event.tile),
         drawn=None,
         prompts=state.prompts.ask(in_turn_after(seat)),
+        seen=_told(state, event),
     )
+
+
+def _told(state: State, happening: Happening) -> tuple[tuple[Happening, ...], ...]:
+    first, second, third, fourth, spectator = state.seen
+    news = (happening,)
+    return first + news, second + news, third + news, fourth + news, spectator + news
 
 
 def _melded(state: State, event: events.Melded) -> State:
     seat, claimed = event.seat, [state.window.tile] if state.window else []
     meld = ShownMeld(event.tiles, concealed=event.fed_by is None, fed_by=event.fed_by)
-    return state._replace(
+    return changed(
+        state,
         racks=_racks(state, seat, take=claimed, give=event.tiles),
         melds=with_seat(state.melds, seat, (*state.melds[seat], meld)),
         window=None,
@@ -125,12 +148,12 @@ def _melded(state: State, event: events.Melded) -> State:
 
 
 def _ended(state: State, ending: events.WonHand | events.Goulash) -> State:
-    return state._replace(ending=ending, window=None, robbing=False, prompts=state.prompts.ask([]))
+    return changed(state, ending=ending, window=None, robbing=False, prompts=state.prompts.ask([]))
 
 
 def _with_unclaimed(state: State) -> tuple[Thrown, ...]:
     live = state.window
-    return (*state.discards, Thrown(live.seat, live.tile)) if live else state.discards
+    return (*state.discards, thrown(live.seat, live.tile)) if live else state.discards
 
 
 def _racks(

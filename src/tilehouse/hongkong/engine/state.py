@@ -1,7 +1,7 @@
 """A hand as it stands. It holds every hidden tile, so only views of it leave the engine."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tilehouse.hongkong.engine import events
 from tilehouse.hongkong.engine.rotation import deals_in_a_row, pot_after
@@ -9,6 +9,7 @@ from tilehouse.hongkong.faces import WINDS, Wind
 from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.rules import Rules
 from tilehouse.table.claims import ClaimWindow
+from tilehouse.table.copying import changed
 from tilehouse.table.moves import Thrown
 from tilehouse.table.prompts import Prompts
 from tilehouse.table.wall import Wall
@@ -17,6 +18,7 @@ from tilehouse.tiles import Tile
 Tiles = tuple[Tile, ...]
 
 SPECTATOR = 4  # the place, after the four seats', of what a spectator has seen
+_NOBODY = Prompts()
 
 
 @dataclass(frozen=True)
@@ -45,14 +47,14 @@ Happening = (
 )
 
 
-# A named tuple, because a hand copies it hundreds of times.
-class State(NamedTuple):
+@dataclass(frozen=True)
+class State:
     opened: events.Opened
     rules: Rules
     wall: Wall
     racks: tuple[Tiles, ...]  # sorted, so that their order tells nothing
     turn: int  # in a claim window, still the discarder
-    prompts: Prompts = Prompts()
+    prompts: Prompts = _NOBODY
     melds: tuple[tuple[ShownMeld, ...], ...] = ((),) * 4
     bonus: tuple[Tiles, ...] = ((),) * 4
     discards: tuple[Thrown, ...] = ()  # without the live one, and those that were claimed
@@ -68,20 +70,25 @@ class State(NamedTuple):
     ending: events.WonHand | events.Goulash | None = None
     seen: tuple[tuple[Happening, ...], ...] = ((),) * 5
 
+    _replace = changed
+
     def wind(self, seat: int) -> Wind:
         return WINDS[(seat - self.opened.east) % 4]
 
     @property
     def scores(self) -> tuple[int, ...]:
+        if not self.opened.past:
+            return self.payments
         hands = (self.payments, *(hand.payments for hand in self.opened.past))
         return tuple(map(sum, zip(*hands, strict=True)))
 
     @property
     def repeats(self) -> int:
         """How many hands in a row East had dealt before this one."""
-        return deals_in_a_row(self.opened.past, self.opened.east)
+        past = self.opened.past
+        return deals_in_a_row(past, self.opened.east) if past else 0
 
     @property
     def pot(self) -> int:
         """What each loser adds for the draws in a row before this hand."""
-        return pot_after(self.opened.past, self.rules)
+        return pot_after(self.opened.past, self.rules) if self.opened.past else 0

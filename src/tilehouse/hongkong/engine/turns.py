@@ -1,5 +1,8 @@
 """A player's own turn: win, declare a kong, or discard."""
 
+from itertools import compress
+from operator import is_
+
 from tilehouse.hongkong.engine import actions as do
 from tilehouse.hongkong.engine import events
 from tilehouse.hongkong.engine.drawing import draw
@@ -7,27 +10,33 @@ from tilehouse.hongkong.engine.evolving import evolve
 from tilehouse.hongkong.engine.refusals import refusal
 from tilehouse.hongkong.engine.state import State
 from tilehouse.hongkong.engine.winning import legal_faan, why_no_win, win
+from tilehouse.hongkong.faces import in_order
 from tilehouse.hongkong.scoring.payment import false_mahjong_penalty
+from tilehouse.table.copying import interned
 from tilehouse.tiles import Tile
+
+_DISCARD = {tile: do.Discard(tile) for tile in Tile}
+_discarded = interned(events.Discarded)
 
 
 def turn_actions(state: State, seat: int) -> list[do.Action]:
-    held = dict.fromkeys(state.racks[seat])
+    rack = state.racks[seat]
     actions: list[do.Action] = []
     if state.drawn:
         if may_declare(state, seat):
             actions.append(do.DeclareMahjong())
-        if len(state.wall):
-            actions += [do.Kong(tile) for tile in held if _makes_kong(state, seat, tile)]
-    return [*actions, *map(do.Discard, held)]
+        if kongs := _kong_tiles(state, seat):
+            actions += [do.Kong(tile) for tile in in_order(kongs) if len(state.wall)]
+    actions += [_DISCARD[tile] for tile in dict.fromkeys(rack)]
+    return actions
 
 
 def decide_turn(state: State, seat: int, action: do.Action) -> list[events.Event]:
     match action:
-        case do.Discard(tile):
-            if tile not in state.racks[seat]:
-                raise refusal("tile_not_held", tile=tile)
-            return [*forgone(state, seat, state.drawn), events.Discarded(seat, tile)]
+        case do.Discard():
+            if action.tile not in state.racks[seat]:
+                raise refusal("tile_not_held", tile=action.tile)
+            return [*forgone(state, seat, state.drawn), _discarded(seat, action.tile)]
         case do.Kong() | do.DeclareMahjong() if state.drawn is None:
             raise refusal("draw_first")
         case do.Kong(tile):
@@ -61,14 +70,19 @@ def false_mahjong(state: State, seats: list[int]) -> list[events.Event]:
     return [*paid, events.Goulash("false_mahjong")]
 
 
-def _makes_kong(state: State, seat: int, tile: Tile) -> bool:
-    held = state.racks[seat].count(tile)
-    return held == 4 or any(held and meld.tiles == (tile,) * 3 for meld in state.melds[seat])
+def _kong_tiles(state: State, seat: int) -> list[Tile]:
+    """Those of which the rack holds four, or the fourth of a pung."""
+    rack = state.racks[seat]
+    tiles = [*compress(rack, map(is_, rack, rack[3:]))]  # a rack is sorted
+    for meld in state.melds[seat]:
+        if meld.tiles[0] is meld.tiles[1] and meld.tiles[0] in rack:
+            tiles.append(meld.tiles[0])
+    return tiles
 
 
 def _kong(state: State, seat: int, tile: Tile) -> list[events.Event]:
     held = state.racks[seat].count(tile)
-    if not _makes_kong(state, seat, tile):
+    if tile not in _kong_tiles(state, seat):
         raise refusal("too_few_for_meld", tile=tile, needed=4, held=held)
     if not len(state.wall):
         raise refusal("no_replacement")

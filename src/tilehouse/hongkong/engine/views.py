@@ -4,19 +4,21 @@ from dataclasses import dataclass
 
 from tilehouse.hongkong.engine import events
 from tilehouse.hongkong.engine.actions import Action
+from tilehouse.hongkong.engine.evolving import thrown
 from tilehouse.hongkong.engine.match import as_past, next_deal
 from tilehouse.hongkong.engine.play import legal_actions
 from tilehouse.hongkong.engine.rotation import NextDeal
 from tilehouse.hongkong.engine.state import SPECTATOR, Happening, ShownMeld, State
 from tilehouse.hongkong.engine.winning import circumstances
-from tilehouse.hongkong.faces import Wind
+from tilehouse.hongkong.faces import WINDS, Wind
 from tilehouse.table.dice import Roll
 from tilehouse.table.moves import Thrown
 from tilehouse.table.wall import WallView
 from tilehouse.tiles import Tile
 
 
-@dataclass(frozen=True)
+# A view is made anew for each reader, and a frozen class takes several times as long to fill.
+@dataclass(slots=True)
 class HandPlayer:
     wind: Wind
     rack_size: int
@@ -34,7 +36,7 @@ class HandResult:
     next: NextDeal | None  # None at the end of the match
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class HandView:
     seat: int | None
     round: Wind
@@ -77,9 +79,9 @@ def view(state: State, seat: int | None) -> HandView:
         rack=() if seat is None else state.racks[seat],
         drawn=state.drawn if seat == state.turn else None,
         barred=() if seat is None else state.barred[seat],
-        players=tuple(_player(state, each, score) for each, score in enumerate(state.scores)),
+        players=_players(state),
         discards=state.discards,
-        live_discard=Thrown(state.window.seat, state.window.tile) if state.window else None,
+        live_discard=thrown(state.window.seat, state.window.tile) if state.window else None,
         robbing=state.robbing,
         circumstances=() if ending else tuple(circumstances(state)),
         turn=None if ending else state.turn,
@@ -92,9 +94,14 @@ def view(state: State, seat: int | None) -> HandView:
     )
 
 
-def _player(state: State, seat: int, score: int) -> HandPlayer:
-    rack = state.racks[seat]
-    face_up = rack if seat in state.face_up else None
-    return HandPlayer(
-        state.wind(seat), len(rack), state.melds[seat], state.bonus[seat], face_up, score
-    )
+def _players(state: State) -> tuple[HandPlayer, ...]:
+    racks, melds, bonus, scores = state.racks, state.melds, state.bonus, state.scores
+    east, players = state.opened.east, []
+    for seat, rack in enumerate(racks):
+        face_up = rack if seat in state.face_up else None
+        players.append(
+            HandPlayer(
+                WINDS[seat - east], len(rack), melds[seat], bonus[seat], face_up, scores[seat]
+            )
+        )
+    return tuple(players)

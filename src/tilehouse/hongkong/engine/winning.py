@@ -4,17 +4,21 @@ from tilehouse.errors import IllegalActionError
 from tilehouse.hongkong.engine import events
 from tilehouse.hongkong.engine.refusals import refusal
 from tilehouse.hongkong.engine.state import State
-from tilehouse.hongkong.faces import DRAGONS
+from tilehouse.hongkong.faces import BONUS, DRAGONS
 from tilehouse.hongkong.scoring import Faan, Hand, charges, count_faan
 from tilehouse.hongkong.scoring.payment import gains
+from tilehouse.hongkong.scoring.readings import may_be_complete
 from tilehouse.table.seats import SEATS
 
 
 def faan_of(state: State, seat: int) -> Faan | None:
     """Of the seat's hand with the live tile, if there is one. `None` if it is not complete."""
     live, rack = state.window, state.racks[seat]
+    tiles = (*rack, live.tile) if live else rack
+    if len(state.bonus[seat]) < len(BONUS) and not may_be_complete(tiles):
+        return None
     hand = Hand(
-        tiles=(*rack, live.tile) if live else rack,
+        tiles=tiles,
         win=live.tile if live else state.drawn,
         melds=state.melds[seat],
         seat=state.wind(seat),
@@ -28,8 +32,9 @@ def faan_of(state: State, seat: int) -> Faan | None:
 
 def legal_faan(state: State, seat: int) -> Faan | None:
     faan = faan_of(state, seat)
-    barred = state.window and state.window.tile in state.barred[seat]
-    return faan if faan and faan.legal and not barred else None
+    if faan is None or not faan.legal:
+        return None
+    return None if state.window and state.window.tile in state.barred[seat] else faan
 
 
 def why_no_win(state: State, seat: int) -> IllegalActionError:

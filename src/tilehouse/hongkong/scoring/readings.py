@@ -5,11 +5,14 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
-from tilehouse.hongkong.faces import ORPHANS, SUITS
-from tilehouse.hongkong.melds import starts_chow
+from tilehouse.hongkong.faces import FACES, ORPHANS, SUITS
+from tilehouse.hongkong.melds import CHOW_PARTNERS, starts_chow
 from tilehouse.hongkong.rules import Rules
+from tilehouse.tiles import Tile
 
 Faces = tuple[int, ...]
+
+_ORPHAN_TILES = frozenset(FACES[face] for face in ORPHANS)
 
 
 class Reading(NamedTuple):
@@ -19,6 +22,18 @@ class Reading(NamedTuple):
     pungs: Faces = ()
     pairs: Faces = ()
     form: Literal["melds", "seven_pairs", "thirteen_orphans"] = "melds"
+
+
+def may_be_complete(tiles: Sequence[Tile]) -> bool:
+    """A quick test that nearly every hand fails, by holding a single tile that no chow can use."""
+    for tile in reversed(tiles):  # honours come last, and are the likeliest
+        for _, one, other in CHOW_PARTNERS[tile]:
+            if one in tiles and other in tiles:
+                break
+        else:
+            if tiles.count(tile) == 1:
+                return _ORPHAN_TILES.issuperset(tiles)
+    return True
 
 
 def readings(held: Sequence[int], rules: Rules) -> list[Reading]:
