@@ -7,14 +7,18 @@ export default defineConfig({
   build: {
     outDir: "../src/tilehouse/server/static",
     emptyOutDir: true,
+    cssCodeSplit: false,
     license: { fileName: "licenses/scripts.txt" },
     target: ["chrome111", "firefox114", "safari16.4"],
     // The build is committed, so fixed names keep its diffs to the files that changed.
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         entryFileNames: "app.js",
         chunkFileNames: "[name].js",
         assetFileNames: "[name][extname]",
+        // With real names, a screen of a newer build cannot link to the wrong code in an open page.
+        minifyInternalExports: false,
       },
     },
   },

@@ -1,28 +1,13 @@
 <script lang="ts">
-import American from "./american/American.svelte";
-import Toolkit from "./american/toolkit/Toolkit.svelte";
-import Cards from "./cards/Cards.svelte";
-import Friends from "./friends/Friends.svelte";
-import PartyPage from "./friends/PartyPage.svelte";
-import History from "./history/History.svelte";
 import Home from "./home/Home.svelte";
-import Calculator from "./hongkong/calculator/Calculator.svelte";
-import HongKong from "./hongkong/HongKong.svelte";
-import HouseRules from "./hongkong/rules/HouseRules.svelte";
-import ScorePadPage from "./hongkong/scorepad/ScorePadPage.svelte";
-import Learn from "./learn/Learn.svelte";
 import { t } from "./shared/messages";
 import { followLink, route } from "./shared/router.svelte";
-import ProfileLink from "./shared/settings/ProfileLink.svelte";
 import { keepSettings } from "./shared/settings/settings.svelte";
 import ConnectionBanner from "./shared/ui/ConnectionBanner.svelte";
 import LiveRegion from "./shared/ui/LiveRegion.svelte";
 import Page from "./shared/ui/Page.svelte";
 import Refused from "./shared/ui/Refused.svelte";
-import LayoutEditor from "./solitaire/editor/Editor.svelte";
-import Gallery from "./solitaire/gallery/Gallery.svelte";
-import Solitaire from "./solitaire/Solitaire.svelte";
-import Stats from "./stats/Stats.svelte";
+import Screen from "./shared/ui/Screen.svelte";
 
 keepSettings();
 </script>
@@ -33,37 +18,46 @@ keepSettings();
   {#if route.path === "/"}
     <Home />
   {:else if route.path === "/solitaire" || route.path === "/solitaire/daily"}
-    <Solitaire daily={route.path === "/solitaire/daily"} query={route.query} />
+    <Screen
+      code={import("./solitaire/Solitaire.svelte")}
+      props={{ daily: route.path === "/solitaire/daily", query: route.query }}
+    />
   {:else if route.path === "/solitaire/layouts"}
-    <Gallery query={route.query} />
+    <Screen code={import("./solitaire/gallery/Gallery.svelte")} props={{ query: route.query }} />
   {:else if route.path === "/solitaire/editor"}
-    <LayoutEditor query={route.query} />
+    <Screen code={import("./solitaire/editor/Editor.svelte")} props={{ query: route.query }} />
   {:else if route.path === "/american"}
-    <American query={route.query} />
+    <Screen code={import("./american/American.svelte")} props={{ query: route.query }} />
   {:else if route.path === "/american/cards"}
-    <Cards query={route.query} />
+    <Screen code={import("./cards/Cards.svelte")} props={{ query: route.query }} />
   {:else if route.path === "/american/toolkit"}
-    <Toolkit query={route.query} />
+    <Screen code={import("./american/toolkit/Toolkit.svelte")} props={{ query: route.query }} />
   {:else if route.path === "/hongkong"}
-    <HongKong query={route.query} />
+    <Screen code={import("./hongkong/HongKong.svelte")} props={{ query: route.query }} />
   {:else if route.path === "/hongkong/calculator"}
-    <Calculator query={route.query} />
+    <Screen
+      code={import("./hongkong/calculator/Calculator.svelte")}
+      props={{ query: route.query }}
+    />
   {:else if route.path === "/hongkong/rules"}
-    <HouseRules query={route.query} />
+    <Screen code={import("./hongkong/rules/HouseRules.svelte")} props={{ query: route.query }} />
   {:else if route.path === "/hongkong/scorepad"}
-    <ScorePadPage />
+    <Screen code={import("./hongkong/scorepad/ScorePadPage.svelte")} props={{}} />
   {:else if /^\/learn(\/|$)/.test(route.path)}
-    <Learn path={route.path} />
+    <Screen code={import("./learn/Learn.svelte")} props={{ path: route.path }} />
   {:else if route.path === "/friends"}
-    <Friends query={route.query} />
+    <Screen code={import("./friends/Friends.svelte")} props={{ query: route.query }} />
   {:else if /^\/t\/[^/]+$/.test(route.path)}
-    <PartyPage code={route.path.slice(3).replace(/%20|[^a-z0-9]/gi, "") || "-"} />
+    <Screen
+      code={import("./friends/PartyPage.svelte")}
+      props={{ code: route.path.slice(3).replace(/%20|[^a-z0-9]/gi, "") || "-" }}
+    />
   {:else if route.path === "/profile"}
-    <ProfileLink />
+    <Screen code={import("./shared/settings/ProfileLink.svelte")} props={{}} />
   {:else if route.path === "/history"}
-    <History query={route.query} />
+    <Screen code={import("./history/History.svelte")} props={{ query: route.query }} />
   {:else if route.path === "/stats"}
-    <Stats />
+    <Screen code={import("./stats/Stats.svelte")} props={{}} />
   {:else}
     <Page title={t("missing.title")}>
       <Refused title={t("missing.title")} reason={t("missing.text")} />

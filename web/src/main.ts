@@ -1,7 +1,7 @@
 import { mount } from "svelte";
 import App from "./App.svelte";
-import "./shared/styles/themes.css";
-import "./shared/styles/base.css";
-import "./shared/styles/controls.css";
+
+// Imported this way, these rules follow every screen's in the one stylesheet, and so win ties.
+import("./shared/styles/all.css");
 
 mount(App, { target: document.body });

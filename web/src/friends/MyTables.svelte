@@ -1,8 +1,7 @@
 <script lang="ts">
 import type { Model } from "../shared/api/types";
-import { LANGUAGE } from "../shared/messages";
+import { LANGUAGE, t } from "../shared/messages";
 import Icon from "../shared/ui/Icon.svelte";
-import { gameOf } from "./games";
 import { myParties, tableLink } from "./routes";
 
 /** The open tables at which this profile is a guest, latest first. */
@@ -21,7 +20,7 @@ myParties()
       <li>
         <a href={tableLink(code)}>
           <span>
-            <strong>{gameOf(kind).title}</strong>
+            <strong>{t(kind === "american" ? "american.title" : "hk.title")}</strong>
             <small class="muted">{new Intl.ListFormat(LANGUAGE).format(players)} · {code}</small>
           </span>
           <Icon name="forward" />
