@@ -1,0 +1,1 @@
+import"./app.js";import{MediaQuery as e}from"./index-client.js";function t(e){let t=e-1;return t*t*t+1}var n=new e(`(prefers-reduced-motion: reduce)`);function r(e=200){return n.current?0:e}export{t as cubicOut,r as motion};
