@@ -1,10 +1,11 @@
 import csv
 from random import Random
 
+import numpy as np
 import pytest
 
 from tilehouse.errors import InvalidInputError
-from tilehouse.hongkong import Meld, preset, shanten, useful_tiles
+from tilehouse.hongkong import Meld, preset, shanten, shanten_batch, shanten_of_counts, useful_tiles
 from tilehouse.hongkong.faces import FACES, count_faces
 from tilehouse.hongkong.scoring.readings import readings
 from tilehouse.tiles import format_hand, parse_hand
@@ -19,8 +20,9 @@ def test_every_outside_hand_has_its_shanten(outside_data, name, size):
     assert len(rows) == size
     for row in rows:
         hand = row.pop("hand")
-        found = shanten(parse_hand(hand))._asdict()
-        assert {form: str(found[form]) for form in row} == row, hand
+        tiles = parse_hand(hand)
+        for found in shanten(tiles), shanten_of_counts(count_faces(tiles)):
+            assert {form: str(getattr(found, form)) for form in row} == row, hand
 
 
 @pytest.mark.parametrize(
@@ -78,3 +80,44 @@ def test_an_impossible_hand_has_no_shanten(hand, code):
     with pytest.raises(InvalidInputError) as refused:
         shanten(parse_tiles(hand))
     assert refused.value.code == code
+
+
+def test_counts_give_the_same_numbers_as_tiles_singly_and_in_a_batch():
+    random, pools = Random(5), (FACES, FACES[:9], FACES[7:11], FACES[24:], FACES[27:31])
+    sizes = [size for size in range(15) if size % 3]
+    hands = [random.sample(pool * 4, size) for pool in pools for size in sizes * 20]
+    expected, counts = list(map(shanten, hands)), list(map(count_faces, hands))
+    assert list(map(shanten_of_counts, counts)) == expected
+    assert list(map(shanten_of_counts, np.array(counts))) == expected
+    rows = [[99 if form is None else form for form in forms] for forms in expected]
+    for given in counts, np.array(counts, np.uint8), np.array(counts, np.uint16, order="F"):
+        assert shanten_batch(given).tolist() == rows
+    assert shanten_batch([]).shape == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("start", "code", "cause"),
+    [
+        ([], "wrong_tile_count", "has 0 tiles"),
+        ([1, 1, 1], "wrong_tile_count", "has 3 tiles"),
+        ([4, 4, 4, 4], "wrong_tile_count", "has 16 tiles"),
+        ([0, 5], "bad_counts", "has 5 at index 1"),
+        ([2, -1], "bad_counts", "has -1 at index 1"),
+        ([257], "bad_counts", "has 257 at index 0"),
+    ],
+)
+def test_impossible_counts_are_refused_with_the_cause(start, code, cause):
+    counts = start + [0] * (34 - len(start))
+    with pytest.raises(InvalidInputError, match=f"The hand {cause}") as single:
+        shanten_of_counts(counts)
+    with pytest.raises(InvalidInputError, match=f"Hand 1 {cause}") as batch:
+        shanten_batch([[1] + [0] * 33, counts])
+    assert single.value.code == batch.value.code == code
+
+
+@pytest.mark.parametrize("counts", [None, 34, "1" * 34, [1] * 13, [1.0] + [0] * 33, [[1], []] * 17])
+def test_what_is_not_counts_is_refused(counts):
+    for function, given in (shanten_of_counts, counts), (shanten_batch, [counts]):
+        with pytest.raises(InvalidInputError) as refused:
+            function(given)
+        assert refused.value.code == "bad_counts"

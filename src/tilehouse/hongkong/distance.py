@@ -19,7 +19,7 @@ from tilehouse.tiles import Tile
 
 Row = tuple[int, ...]  # tiles lacking for 0 to 4 melds, and then for the same with the pair
 
-_NEVER = 99
+NEVER = 99
 _NONE = (0,) * 34
 _WAITING_OR_DRAWN = (13, 14)
 
@@ -94,7 +94,7 @@ def _row(held: tuple[int, ...], melded: tuple[int, ...]) -> Row:
     lacking = suit.lacks(held)
     for rank, gone in enumerate(melded):
         if gone:
-            lacking[suit.copies[rank] > 4 - gone] = _NEVER
+            lacking[suit.copies[rank] > 4 - gone] = NEVER
     return tuple(np.minimum.reduceat(lacking, _starts(len(held))).tolist())
 
 
