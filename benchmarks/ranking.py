@@ -3,11 +3,13 @@
 Run as `python -m benchmarks.ranking`.
 """
 
+import sys
+from collections import Counter
 from collections.abc import Callable
 from statistics import mean, median
 from time import perf_counter
 
-from tilehouse.american.card import read_card
+from tilehouse.american.card import Card, read_card
 from tilehouse.american.matching import COPIES, KINDS, Exposure, matcher_for
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
@@ -46,7 +48,34 @@ def random_racks() -> list[list[Tile]]:
     return racks
 
 
-def measure(name: str, racks: list[list[Tile]], work: Callable[[list[Tile]], object]) -> None:
+def plain_ranker(card: Card) -> Callable[[list[Tile]], list[tuple[int, int]]]:
+    """The baseline: a loop over every group of every hand, which gives each line's distance."""
+    # Singles and pairs come first, since only naturals can fill them.
+    lines = [
+        [sorted((group.size, group.tile) for group in hand.groups) for hand in line.hands]
+        for line in card.lines
+    ]
+
+    def away(hand: list[tuple[int, Tile]], held: dict[Tile, int]) -> int:
+        left, naturals_wanted, others_wanted = held.copy(), 0, 0
+        for size, tile in hand:
+            used = min(size, left.get(tile, 0))
+            if used:
+                left[tile] -= used
+            if size < 3:
+                naturals_wanted += size - used
+            else:
+                others_wanted += size - used
+        return naturals_wanted + max(0, others_wanted - held.get(Tile.JOKER, 0))
+
+    def rank(rack: list[Tile]) -> list[tuple[int, int]]:
+        held = dict(Counter(rack))
+        return sorted((min(away(hand, held) for hand in at), n) for n, at in enumerate(lines))
+
+    return rank
+
+
+def measure(name: str, racks: list[list[Tile]], work: Callable[[list[Tile]], object]) -> float:
     times = []
     for rack in racks:
         started = perf_counter()
@@ -54,6 +83,7 @@ def measure(name: str, racks: list[list[Tile]], work: Callable[[list[Tile]], obj
         times.append(1000 * (perf_counter() - started))
     figures = mean(times), median(times), sorted(times)[len(times) * 99 // 100]
     print(f"{name:32}" + "".join(f"{figure:10.3f}" for figure in figures))
+    return median(times)
 
 
 def main() -> None:
@@ -62,9 +92,14 @@ def main() -> None:
     print(f"{len(matcher.card.lines)} lines, {len(matcher.hands):,} concrete hands")
     print(f"{'ms a rack':32}" + "".join(f"{name:>10}" for name in ("mean", "median", "p99")))
     measure("distance to every hand", racks, matcher.away)
-    measure("every line ranked", racks, matcher.rank)
+    ours = measure("every line ranked", racks, matcher.rank)
     measure("ranked, with an exposure", racks, lambda rack: matcher.rank(rack[:10], kong))
     measure("ranked, nearest three laid out", racks, lambda rack: matcher.closest(rack, limit=3))
+    plain, some = plain_ranker(matcher.card), racks[: RACKS // 10]
+    baseline = measure("every line, in plain Python", some, plain)
+    print(f"Ranking is {baseline / ours:.0f} times as fast as plain Python.")
+    if any(plain(rack) != [(at.away, at.line) for at in matcher.rank(rack)] for rack in some):
+        sys.exit("The two rankings differ.")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple
 
 from tilehouse.american.card.model import HAND_SIZE, Card, Hand
@@ -66,7 +67,9 @@ class Matcher:
 
     def rank(self, rack: Iterable[Tile], exposures: Sequence[Exposure] = ()) -> list[Ranked]:
         """The lines that fit the exposures, nearest first and then in the card's order."""
-        return list(map(Ranked._make, self.matrices.nearest(self.away(rack, exposures))))
+        nearest = self.matrices.nearest(self.away(rack, exposures))
+        # `Ranked._make` is Python code, and would take as long as the ranking itself.
+        return list(map(tuple.__new__, repeat(Ranked), nearest))
 
     def closest(
         self, rack: Sequence[Tile], exposures: Sequence[Exposure] = (), limit: int | None = None

@@ -1,7 +1,7 @@
 """A card as matrices, with a row for each concrete hand and a column for each of `KINDS`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,11 @@ from tilehouse.american.matching.racks import Exposure
 Counts = NDArray[np.int8]
 Mask = NDArray[np.bool_]
 
+# Two tallies of at most 14 share a byte: tiles that a hand can use, and those in singles and pairs.
+_USED, _SINGLE = np.uint8(15), np.uint8(16)
+# A hand's distance and row share a key, so that the least key names the nearest hand.
+_ROW_BITS = 24
+
 
 class Matrices:
     """Every array is read-only, because one card's are shared by all who play on it."""
@@ -20,7 +25,7 @@ class Matrices:
     def __init__(self, card: Card) -> None:
         hands = [hand for line in card.lines for hand in line.hands]
         sizes = [len(line.hands) for line in card.lines]
-        self._rows = np.arange(len(hands))
+        self._rows = np.arange(len(hands), dtype=np.int32)
         self._starts = np.cumsum([0, *sizes])[:-1]
 
         holders = defaultdict(list)
@@ -28,17 +33,16 @@ class Matrices:
             for group in hand.groups:
                 holders[COLUMN[group.tile], group.size].append(row)
         self._holders = {group: np.array(rows) for group, rows in holders.items()}
-        # Stored a tile at a time: a rack then reads only the few stretches that concern it.
-        self._by_tile = np.zeros((len(KINDS), 2, len(hands)), np.int8)
+        by_tile = np.zeros((len(KINDS), 2, len(hands)), np.int8)
         for (column, size), rows in self._holders.items():
-            np.add.at(self._by_tile[column, 0], rows, size)
+            np.add.at(by_tile[column, 0], rows, size)
             if size < SMALLEST_PUNG:
-                np.add.at(self._by_tile[column, 1], rows, size)
-        self._by_tile.flags.writeable = False
+                np.add.at(by_tile[column, 1], rows, size)
+        by_tile.flags.writeable = False
 
-        self.need: Counts = self._by_tile[:, 0].T
+        self.need: Counts = by_tile[:, 0].T
         """How many of each tile a hand holds."""
-        self.singles: Counts = self._by_tile[:, 1].T
+        self.singles: Counts = by_tile[:, 1].T
         """How many of those are in singles and pairs, and so must be natural."""
         self.joker_places: Counts = HAND_SIZE - self.singles.sum(axis=1, dtype=np.int8)
         self.line: NDArray[np.intp] = np.repeat(np.arange(len(sizes)), sizes)
@@ -46,6 +50,15 @@ class Matrices:
         self.concealed: Mask = np.array([at.concealed for at in card.lines], bool)[self.line]
         for array in (self.joker_places, self.line, self.value, self.concealed):
             array.flags.writeable = False
+
+        # A tile's first, second, … copy each have a stretch: what it adds to every hand's tallies.
+        stretches: list[NDArray[np.uint8]] = []
+        self._copies: list[list[int]] = []
+        for need, singles in by_tile:
+            copies = range(need.max(initial=0))
+            self._copies.append([len(stretches) + copy for copy in copies])
+            stretches += [(need > copy) + _SINGLE * (singles > copy) for copy in copies]
+        self._adds = np.array(stretches, np.uint8).reshape(len(stretches), len(hands))
 
     def holding(self, column: int, size: int) -> NDArray[np.intp]:
         """How many groups of exactly this tile and size each hand has."""
@@ -62,29 +75,29 @@ class Matrices:
         return fits
 
     def away(self, counts: Sequence[int], exposures: Sequence[Exposure]) -> Counts:
-        # Where an exposure fits, it is as good as that many naturals that cannot serve a pair.
-        every = list(counts[:JOKER])
-        for exposure in exposures:
-            every[COLUMN[exposure.tile]] += exposure.size
-        columns = [column for column, count in enumerate(every) if count]
-        held = np.array([(every[column], counts[column]) for column in columns], np.int8)
-        usable = np.minimum(self._by_tile.take(columns, axis=0), held.reshape(-1, 2, 1))
-        naturals, in_singles = usable.sum(axis=0, dtype=np.int8)
+        tallies = self._tallies(counts)
+        in_singles = tallies // _SINGLE
+        if exposures:
+            # Where an exposure fits, it is as good as that many naturals that cannot serve a pair.
+            every = list(counts)
+            for exposure in exposures:
+                every[COLUMN[exposure.tile]] += exposure.size
+            tallies = self._tallies(every)
         # Jokers make up the rest, until the pungs and larger groups are full.
-        used = np.minimum(naturals + counts[JOKER], in_singles + self.joker_places)
+        naturals = (tallies & _USED).view(np.int8)
+        used = np.minimum(naturals + counts[JOKER], in_singles.view(np.int8) + self.joker_places)
         away: Counts = HAND_SIZE - used
         if exposures:
             away[~self.fits(exposures)] = NO_FIT
         return away
 
-    def nearest(self, away: Counts) -> list[tuple[int, int, int]]:
+    def nearest(self, away: Counts) -> Iterator[tuple[int, int, int]]:
         """The line, row and distance of each line's nearest hand; nearest first, then in order."""
-        if not (total := len(self._rows)):
-            return []
-        keys = np.minimum.reduceat(away.astype(np.intp) * total + self._rows, self._starts)
+        keys = np.minimum.reduceat(away.astype(np.int32) << _ROW_BITS | self._rows, self._starts)
         keys.sort()
-        distances, rows = np.divmod(keys[keys < NO_FIT * total], total)
-        return list(zip(self.line[rows].tolist(), rows.tolist(), distances.tolist(), strict=True))
+        keys = keys[: keys.searchsorted(NO_FIT << _ROW_BITS)]
+        rows, distances = keys & (1 << _ROW_BITS) - 1, keys >> _ROW_BITS
+        return zip(self.line.take(rows).tolist(), rows.tolist(), distances.tolist(), strict=True)
 
     def possible(self, exposures: Sequence[Exposure], gone: Sequence[int]) -> Mask:
         supply = np.maximum(np.subtract(COPIES, gone), 0).astype(np.int8)
@@ -96,3 +109,11 @@ class Matrices:
         has_singles = (self.singles <= np.maximum(free, 0)).all(axis=1)
         possible: Mask = self.fits(exposures) & has_singles & (jokers_needed <= supply[JOKER])
         return possible
+
+    def _tallies(self, counts: Sequence[int]) -> NDArray[np.uint8]:
+        held: list[int] = []
+        for copies, count in zip(self._copies, counts, strict=False):  # all but the jokers
+            if count:
+                held += copies[:count]
+        tallies: NDArray[np.uint8] = np.add.reduce(self._adds.take(held, axis=0), dtype=np.uint8)
+        return tallies
