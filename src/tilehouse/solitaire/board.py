@@ -78,21 +78,33 @@ class Board:
 
     def play(self, *pairs: Sequence[int]) -> "Board":
         """The board after these moves, in order. An illegal one raises `IllegalActionError`."""
-        board = copy(self)
+        present, groups, is_free = self._present, self._groups, self._shape.is_free
+        count, bits = len(groups), self._shape.bits
+        # One plain test for each move, because every solution is replayed through here.
         for first, second in pairs:
-            board._check(first, second)
-            board._present ^= 1 << first | 1 << second
-        return board
+            if not (
+                0 <= first < count
+                and 0 <= second < count
+                and first != second
+                and present & (both := bits[first] | bits[second]) == both
+                and groups[first] == groups[second]
+                and is_free(first, present)
+                and is_free(second, present)
+            ):
+                raise with_present(self, present)._refusal(first, second)
+            present ^= both
+        return with_present(self, present)
 
     def _holds(self, tile: int) -> bool:
         return 0 <= tile < len(self._shape) and bool(self._present >> tile & 1)
 
-    def _check(self, first: int, second: int) -> None:
+    def _refusal(self, first: int, second: int) -> IllegalActionError:
+        """Why an illegal move is so."""
         for tile in (first, second):
             if not self._holds(tile):
-                raise IllegalActionError("no_such_tile", f"Tile {tile} is not on the board.")
+                return IllegalActionError("no_such_tile", f"Tile {tile} is not on the board.")
         if first == second:
-            raise IllegalActionError("same_tile", "A tile cannot be matched with itself.")
+            return IllegalActionError("same_tile", "A tile cannot be matched with itself.")
         for tile in (first, second):
             if not self._shape.is_free(tile, self._present):
                 face = self._faces[tile]
@@ -100,15 +112,14 @@ class Board:
                     code, why = "tile_covered", "is covered"
                 else:
                     code, why = "tile_hemmed_in", "has a tile on each side"
-                raise IllegalActionError(code, f"The {face.label} {why}.", tile=face.value)
-        if self._groups[first] != self._groups[second]:
-            one, other = self._faces[first], self._faces[second]
-            raise IllegalActionError(
-                "no_match",
-                f"The {one.label} does not match the {other.label}.",
-                tile=one.value,
-                other=other.value,
-            )
+                return IllegalActionError(code, f"The {face.label} {why}.", tile=face.value)
+        one, other = self._faces[first], self._faces[second]
+        return IllegalActionError(
+            "no_match",
+            f"The {one.label} does not match the {other.label}.",
+            tile=one.value,
+            other=other.value,
+        )
 
 
 def _face(index: int, face: object) -> Tile:

@@ -29,7 +29,9 @@ class Shape:
 
     def __init__(self, positions: Iterable[Sequence[int]]) -> None:
         self.positions = checked_positions(positions)
+        self._hash = hash(self.positions)
         self.everything = (1 << len(self.positions)) - 1
+        self.bits = tuple(1 << tile for tile in range(len(self.positions)))
         self.above, self.left, self.right = _blockers(self.positions)
         self._masks = [
             (as_mask(above), as_mask(left), as_mask(right))
@@ -43,7 +45,7 @@ class Shape:
         return isinstance(other, Shape) and self.positions == other.positions
 
     def __hash__(self) -> int:
-        return hash(self.positions)
+        return self._hash
 
     def is_free(self, tile: int, present: int) -> bool:
         """Whether nothing in `present` covers the tile, and one of its sides is open."""

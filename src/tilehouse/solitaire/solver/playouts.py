@@ -12,6 +12,7 @@ from tilehouse.solitaire.solver.puzzle import ABOVE, FREE_LOADS, GROUP_COUNT, In
 RANDOM, BEST, WORK, PLAYABLE, SAFE = range(5)
 
 UNIT = 64  # the weight of a tile that blocks nothing
+NO_TILE = -1
 
 
 class Playouts(NamedTuple):
@@ -25,6 +26,9 @@ class Playouts(NamedTuple):
     free: Tiles  # each group's free tiles, at the start of its range
     free_count: Ints  # by group
     left: Ints  # by group
+    # In a group of four, a tile that covers another must be in the first pair, or it never leaves.
+    lid: Ints  # by group: such a tile
+    awaited: Ints  # by group: its lid, until that comes free
     playable: Tiles  # groups with two free tiles, unless they have since become safe
     safe: Tiles  # groups that are wholly free, and so cannot be played wrongly
 
@@ -42,6 +46,8 @@ def new_playouts(puzzle: Puzzle) -> Playouts:
         free=np.empty(count, np.uint16),
         free_count=np.empty(GROUP_COUNT, np.int32),
         left=np.empty(GROUP_COUNT, np.int32),
+        lid=np.full(GROUP_COUNT, NO_TILE, np.int32),
+        awaited=np.empty(GROUP_COUNT, np.int32),
         playable=np.empty(GROUP_COUNT + 1, np.uint16),
         safe=np.empty(GROUP_COUNT + 1, np.uint16),
     )
@@ -60,10 +66,7 @@ def play_games(puzzle: Puzzle, games: Playouts, work: int, careful: bool) -> int
     counters = games.counters
     counters[BEST] = 0
     counters[WORK] = len(puzzle.load) + puzzle.link_start[-1]
-    for tile in range(len(puzzle.load)):
-        games.weight[tile] = UNIT
-        for link in range(puzzle.link_start[tile], puzzle.link_start[tile + 1]):
-            games.weight[tile] += UNIT * (3 if careful and puzzle.burden[link] == ABOVE else 1)
+    _weigh(puzzle, games, careful)
 
     while True:
         removed = _play_game(puzzle, games, careful)
@@ -76,7 +79,21 @@ def play_games(puzzle: Puzzle, games: Playouts, work: int, careful: bool) -> int
         for group in range(GROUP_COUNT):
             if games.free_count[group]:
                 stranded = games.free[puzzle.group_start[group]]
-                games.regret[stranded] += games.weight[stranded] >> 1
+                games.regret[stranded] += games.weight[stranded] >> (1 if careful else 0)
+
+
+@part
+def _weigh(puzzle: Puzzle, games: Playouts, careful: bool) -> None:
+    for tile in range(len(puzzle.load)):
+        group = puzzle.group[tile]
+        of_four = puzzle.group_start[group + 1] - puzzle.group_start[group] == 4
+        games.weight[tile] = UNIT
+        for link in range(puzzle.link_start[tile], puzzle.link_start[tile + 1]):
+            covers = puzzle.burden[link] == ABOVE
+            games.weight[tile] += UNIT * (3 if careful and covers else 1)
+            if of_four and covers and puzzle.group[puzzle.blocked[link]] == group:
+                games.lid[group] = tile
+                games.weight[tile] += 16 * UNIT
 
 
 @part
@@ -114,6 +131,7 @@ def _set_up(puzzle: Puzzle, games: Playouts) -> None:
     games.counters[WORK] += GROUP_COUNT + len(puzzle.load)
     for group in range(GROUP_COUNT):
         games.free_count[group] = 0
+        games.awaited[group] = games.lid[group]
         games.left[group] = puzzle.group_start[group + 1] - puzzle.group_start[group]
     for tile in range(len(puzzle.load)):
         games.regret[tile] -= games.regret[tile] >> 4
@@ -178,10 +196,13 @@ def _add_free(puzzle: Puzzle, games: Playouts, tile: int) -> None:
     count = games.free_count[group] + 1
     games.free[puzzle.group_start[group] + count - 1] = tile
     games.free_count[group] = count
+    ready = (count == 2) & (games.awaited[group] == NO_TILE)
+    if tile == games.awaited[group]:
+        games.awaited[group], ready = NO_TILE, count >= 2
     # Written always and counted only if due, since a branch here could not be predicted.
     games.safe[counters[SAFE]] = games.playable[counters[PLAYABLE]] = group
     counters[SAFE] += count == games.left[group]
-    counters[PLAYABLE] += (count == 2) & (count < games.left[group])
+    counters[PLAYABLE] += ready & (count < games.left[group])
 
 
 @part
