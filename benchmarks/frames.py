@@ -1,25 +1,30 @@
-"""Time the frames around a selection and a match on Turtle, with the CPU slowed four times.
+"""Time the frames around a match and a discard, with the CPU slowed four times.
 
 Run as `python -m benchmarks.frames`. It measures the front end as last built.
 """
 
-import sys
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
+from tests.browser.american.sitter import Sitter as AmericanSitter
 from tests.browser.chromium import SCREENS, launch
+from tests.browser.hongkong.sitter import Sitter as HongKongSitter
+from tests.browser.sitter import TableSitter
+from tests.browser.stored import database_of
 from tests.running import Server
 from tilehouse.solitaire import deal
 from tilehouse.solitaire.solver import warm_up
+from tilehouse.tiles.stream import Stream
 
 SLOWDOWN = 4
 LIMIT_MS = 50
-PAIRS = 15
+PAIRS, DISCARDS = 20, 10
 
-# Long enough for a matched pair to leave, and for the server's answer to arrive.
+# Long enough for a tile to finish moving, and for the server's answer to arrive.
 _WATCH_FRAMES = """() => {
   window.longestFrame = new Promise((resolve) => {
     let [longest, last, until] = [0, performance.now(), Infinity];
@@ -34,9 +39,15 @@ _WATCH_FRAMES = """() => {
 }"""
 
 
-def longest_frame(page: Page, tile: int) -> float:
+def slow_down(page: Page) -> None:
+    page.wait_for_timeout(2000)  # for the page to finish opening
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+
+def longest_frame(tile: Locator) -> float:
     """Click a tile, and return the longest gap between two frames, in milliseconds."""
-    box = page.locator(f'[data-tile="{tile}"]').bounding_box()
+    page, box = tile.page, tile.bounding_box()
     assert box
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.wait_for_timeout(100)
@@ -46,33 +57,55 @@ def longest_frame(page: Page, tile: int) -> float:
     return page.evaluate("longestFrame")
 
 
-def measure(url: str) -> dict[str, list[float]]:
+def matches(page: Page) -> Iterator[float]:
     turtle = deal("turtle", "frames")
-    assert turtle.solution
-    frames: dict[str, list[float]] = {"selection": [], "match": []}
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page(**SCREENS["laptop"])
-        page.goto(f"{url}/solitaire?layout=turtle&seed={turtle.seed}")
-        page.wait_for_selector("[data-tile]")
-        page.wait_for_timeout(2000)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        for first, second in turtle.solution[:PAIRS]:
-            frames["selection"].append(longest_frame(page, first))
-            frames["match"].append(longest_frame(page, second))
-        expect(page.locator("[data-tile]")).to_have_count(144 - 2 * PAIRS)
-    return frames
+    page.goto(f"/solitaire?layout=turtle&seed={turtle.seed}")
+    page.wait_for_selector("[data-tile]")
+    slow_down(page)
+    for first, second in turtle.solution[:PAIRS]:
+        longest_frame(page.locator(f'[data-tile="{first}"]'))
+        yield longest_frame(page.locator(f'[data-tile="{second}"]'))
+    expect(page.locator("[data-tile]")).to_have_count(144 - 2 * PAIRS)
+
+
+def discards(sitter: TableSitter) -> Iterator[float]:
+    """The bots go at a brisk pace, so their first move may fall within the frames watched."""
+    bot, chance, left = sitter.sit().bot(), Stream("frames"), DISCARDS
+    slow_down(sitter.page)
+    while left and not (view := sitter.wait_to_be_asked()).result:
+        action, before = bot(view, chance), sitter.table.saved.sequence
+        if action.kind != "discard":
+            sitter.do(action)
+            continue
+        sitter.use(sitter.tile(action.tile))
+        sitter.page.wait_for_timeout(400)
+        yield longest_frame(sitter.tile(action.tile, pressed=True))
+        assert sitter.table.saved.sequence > before, "the click discarded nothing"
+        left -= 1
+
+
+def report(name: str, frames: Iterator[float]) -> None:
+    times = list(frames)
+    over = f"{sum(time > LIMIT_MS for time in times)} of {len(times)}"
+    print(f"{name:24}{median(times):10.0f}{max(times):10.0f}{over:>12}", flush=True)
 
 
 def main() -> None:
     warm_up()  # or the server would be compiling the solver meanwhile
-    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        frames = measure(server.url)
-    print(f"{'Longest frame, ms':20}{'median':>10}{'max':>10}")
-    for name, times in frames.items():
-        print(f"{name:20}{median(times):10.1f}{max(times):10.1f}")
-    if any(median(times) > LIMIT_MS for times in frames.values()):
-        sys.exit(f"A typical click holds up a frame for more than {LIMIT_MS} ms.")
+    print(f"{'Longest frame, ms':24}{'median':>10}{'max':>10}{f'over {LIMIT_MS}':>12}")
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        database_of(server) as engine,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        screen = SCREENS["laptop"] | {"base_url": server.url, "has_touch": True}
+        with browser.new_page(**screen) as page:
+            report("A match on Turtle", matches(page))
+        for name, sitter in ("A Hong Kong", HongKongSitter), ("An American", AmericanSitter):
+            with browser.new_page(**screen) as page:
+                report(f"{name} discard", discards(sitter(page, engine, pace="brisk")))
 
 
 if __name__ == "__main__":

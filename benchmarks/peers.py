@@ -2,16 +2,17 @@
 
 import sys
 from importlib import import_module
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from types import ModuleType
 
 
 def peer(module: str) -> ModuleType:
-    try:
-        return import_module(module)
-    except ModuleNotFoundError as error:
-        sys.exit(f"{error.name} is not installed. Run `uv sync --group benchmark`.")
+    versioned(module.partition(".")[0])
+    return import_module(module)
 
 
 def versioned(package: str) -> str:
-    return f"{package} {version(package)}"
+    try:
+        return f"{package} {version(package)}"
+    except PackageNotFoundError:
+        sys.exit(f"{package} is not installed. Run `uv sync --group benchmark`.")
