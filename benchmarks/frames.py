@@ -22,6 +22,7 @@ from tilehouse.tiles.stream import Stream
 
 SLOWDOWN = 4
 LIMIT_MS = 50
+PRESS_MS = 60  # a quick finger
 PAIRS, DISCARDS = 20, 10
 
 # Long enough for a tile to finish moving, and for the server's answer to arrive.
@@ -53,6 +54,7 @@ def longest_frame(tile: Locator) -> float:
     page.wait_for_timeout(100)
     page.evaluate(_WATCH_FRAMES)
     page.mouse.down()
+    page.wait_for_timeout(PRESS_MS)
     page.mouse.up()
     return page.evaluate("longestFrame")
 
