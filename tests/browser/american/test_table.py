@@ -56,6 +56,25 @@ def test_one_tap_never_discards_and_a_drag_does(visitor):
     assert next(seen.tile for seen in me.view.happenings if seen.kind == "discarded") == "9p"
 
 
+def test_a_discard_flies_off_and_the_rack_slides_shut(visitor):
+    me = visitor("laptop").sit(my_turn())
+    me.page.emulate_media(reduced_motion="no-preference")
+    me.page.evaluate("""() => {
+      const animate = Element.prototype.animate;
+      window.moved = [];
+      Element.prototype.animate = function (...given) {
+        const animation = animate.apply(this, given);
+        const code = "key" in this.dataset && this.querySelector("[data-code]").dataset.code;
+        const [first = {}] = animation.effect.getKeyframes();
+        moved.push(`${code} ${"transform" in first ? "flew" : "translate" in first && "slid"}`);
+        return animation;
+      };
+    }""")
+    me.do(actions.Discard(Tile("9p")))
+    me.until(lambda: {"9p flew", "5z slid"} <= set(me.page.evaluate("moved")))
+    assert "F slid" not in me.page.evaluate("moved")
+
+
 def test_the_rack_sorts_or_is_dragged_and_keeps_its_order_across_a_draw_and_a_reload(visitor):
     me = visitor("laptop").sit(thrown("7z", by=3, mine="FF 1111s 1m 2222m 9p 5z", draws="3p"))
     assert me.codes()[2:9] == ["1s"] * 4 + ["1m", "2m", "2m"]

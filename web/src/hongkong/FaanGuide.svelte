@@ -43,6 +43,7 @@ section {
   max-height: 100%;
   padding: 0.2rem 0.9rem 0.6rem;
   overflow-y: auto;
+  contain: paint; /* so that a move on the table does not paint this again */
   outline-offset: -3px;
   font-size: 0.9375rem;
   line-height: 1.2;

@@ -1,14 +1,13 @@
 <script lang="ts">
 import { tick } from "svelte";
-import { flip } from "svelte/animate";
 import { innerHeight } from "svelte/reactivity/window";
 import { announce } from "../shared/announce.svelte";
 import { t } from "../shared/messages";
-import { motion } from "../shared/motion";
 import type { TileCode } from "../shared/tiles/codes";
 import { flight, type Place } from "./flight";
 import type { RackOrder, RackTile } from "./rack.svelte";
 import { RackGeometry, type Spot } from "./rackGeometry";
+import { sliding } from "./sliding.svelte";
 import TableTile from "./TableTile.svelte";
 
 interface Props {
@@ -140,11 +139,11 @@ async function onkeydown(event: KeyboardEvent, { key }: RackTile, at: number): P
   bind:this={element}
   bind:clientWidth={width}
   aria-label={t("table.rack")}
+  class={{ dragging: drag }}
   data-place="rack"
   style:--tile-width="{geometry.tileWidth}px"
   style:height="{geometry.height}px"
 >
-  <!-- A tile that is moved in the document loses its CSS transition, so `flip` slides those. -->
   {#each width ? rack.tiles : [] as tile, at (tile.key)}
     <button
       type="button"
@@ -165,7 +164,10 @@ async function onkeydown(event: KeyboardEvent, { key }: RackTile, at: number): P
       onpointermove={(event) => move(event, tile)}
       onpointerup={(event) => release(event, tile)}
       onpointercancel={cancel}
-      animate:flip={{ duration: motion(180) }}
+      {@attach sliding(
+        () => spotOf(tile, at),
+        () => !!drag,
+      )}
       in:flight={from}
       out:flight={to}
     >
@@ -188,13 +190,15 @@ button {
   left: 0;
   outline: none;
   touch-action: none;
+}
+
+.dragging button:not(.held) {
   transition: translate 180ms ease-out;
 }
 
 .held {
   z-index: 20;
   cursor: grabbing;
-  transition: none;
 }
 
 span {

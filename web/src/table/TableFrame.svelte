@@ -145,6 +145,11 @@ main {
   padding: max(4px, env(safe-area-inset-top)) 12px max(10px, env(safe-area-inset-bottom));
 }
 
+.roomy .aside,
+.centre {
+  contain: size; /* the grid need not lay them out to learn their size */
+}
+
 .roomy .left,
 .roomy .right {
   align-self: center;

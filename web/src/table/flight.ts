@@ -9,7 +9,12 @@ export type Place = Side | "wall" | "live" | "rack";
 const FLIGHT_MS = 260;
 
 /** As `in:`, a tile arrives from a place; as `out:`, it leaves for one. */
-export function flight(node: Element, place: Place | undefined): TransitionConfig {
+export function flight(node: Element, place: Place | undefined): () => TransitionConfig {
+  // Svelte calls this once the whole table has changed, so that it is laid out only once.
+  return () => measured(node, place);
+}
+
+function measured(node: Element, place: Place | undefined): TransitionConfig {
   const there = document.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect();
   if (!there) return { duration: 0 };
   const here = node.getBoundingClientRect();
@@ -25,6 +30,6 @@ export function flight(node: Element, place: Place | undefined): TransitionConfi
 
 /** A `flight` in, but a tile from the rack is flown by the rack, and shows only as that lands. */
 export function arrival(node: Element, place: Place | undefined): TransitionConfig {
-  if (place !== "rack") return flight(node, place);
+  if (place !== "rack") return measured(node, place);
   return { duration: motion(FLIGHT_MS), css: (near) => `opacity: ${Math.max(0, near * 2 - 1)}` };
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { lagging } from "../../table/lagging.svelte";
 import type { Play } from "../play.svelte";
 import CardSheet from "./CardSheet.svelte";
 import Nearest from "./Nearest.svelte";
@@ -7,6 +8,7 @@ import Nearest from "./Nearest.svelte";
 let { play, beside = false }: { play: Play; beside?: boolean } = $props();
 
 const { watching } = $derived(play.seating);
+const lines = lagging(() => play.session.moment.lines);
 </script>
 
 <div class={["panel", { beside, watching }]}>
@@ -16,7 +18,7 @@ const { watching } = $derived(play.seating);
   <div class="sheet">
     <CardSheet
       card={play.table.card}
-      standings={watching ? null : play.session.moment.lines}
+      standings={watching ? null : lines.current}
       pinned={play.pins.lines}
       onpin={(line) => play.pin(line)}
     />
@@ -39,6 +41,7 @@ const { watching } = $derived(play.seating);
   overflow-y: auto;
   overscroll-behavior: contain;
   scrollbar-width: thin;
+  contain: paint; /* so that a move on the table does not paint these again */
 }
 
 .sheet {

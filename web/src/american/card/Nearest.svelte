@@ -1,5 +1,6 @@
 <script lang="ts">
 import { t } from "../../shared/messages";
+import { lagging } from "../../table/lagging.svelte";
 import type { Play } from "../play.svelte";
 import NearLine from "./NearLine.svelte";
 
@@ -8,9 +9,10 @@ let { play, onopen }: { play: Play; onopen?: () => void } = $props();
 
 const SHOWN = 3;
 
+const lines = lagging(() => play.session.moment.lines);
 const pinned = (line: number) => play.pins.lines.includes(line);
 const shown = $derived.by(() => {
-  const laidOut = play.session.moment.lines.filter(({ places }) => places);
+  const laidOut = lines.current.filter(({ places }) => places);
   const pins = laidOut.filter(({ line }) => pinned(line));
   const others = laidOut.filter(({ line }) => !pinned(line));
   const all = [...pins, ...others.slice(0, Math.max(SHOWN - pins.length, 1))];
