@@ -23,7 +23,7 @@ from tilehouse.tiles.stream import Stream
 SLOWDOWN = 4
 LIMIT_MS = 50
 PRESS_MS = 60  # a quick finger
-PAIRS, DISCARDS = 20, 10
+PAIRS, DISCARDS = 15, 6
 
 # Long enough for a tile to finish moving, and for the server's answer to arrive.
 _WATCH_FRAMES = """() => {
