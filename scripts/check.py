@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from scripts.front_end import install_packages
-from scripts.tools import ROOT, ensure_chromium
+from scripts.tools import ROOT, ensure_chromium, ensure_postgres
 
 WEB = ("npm", "--prefix", "web", "run", "-s")
 
@@ -22,6 +22,7 @@ def main() -> None:
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     install_packages()
     ensure_chromium()
+    ensure_postgres()
 
     steps = {
         "lock file": (os.environ.get("UV", "uv"), "lock", "--check"),

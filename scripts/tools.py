@@ -17,6 +17,11 @@ _CHROMIUM_PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 
+NO_POSTGRES = (
+    "The storage tests need PostgreSQL 15 or later. Install it (on Debian: sudo apt-get install "
+    "postgresql), or put the folder of its initdb in TILEHOUSE_POSTGRES, and run ./check again."
+)
+
 
 def find_chromium() -> str | None:
     """The system's Chromium or Chrome. Without one, Playwright uses its own."""
@@ -33,6 +38,20 @@ def ensure_chromium() -> None:
             "The browser tests need Chromium or Chrome. Install one (on Debian: sudo apt-get "
             "install chromium), or put its path in TILEHOUSE_CHROMIUM, and run ./check again."
         )
+
+
+def find_postgres() -> Path | None:
+    """The folder of PostgreSQL's programs, which Debian keeps off the PATH."""
+    if chosen := os.environ.get("TILEHOUSE_POSTGRES"):
+        return Path(chosen)
+    debian = sorted(Path("/usr/lib/postgresql").glob("[1-9][0-9]/bin/initdb"), reverse=True)
+    found = next(filter(None, map(shutil.which, [*map(str, debian), "initdb"])), None)
+    return Path(found).resolve().parent if found else None
+
+
+def ensure_postgres() -> None:
+    if not (find_postgres() or (_apt_install("postgresql") and find_postgres())):
+        sys.exit(NO_POSTGRES)
 
 
 def ensure_node() -> None:

@@ -9,6 +9,8 @@ import urllib.request
 
 import psutil
 
+from tilehouse.store.database import url_in
+
 
 class Server:
     def __init__(self, data_dir, command=(sys.executable, "-m", "tilehouse", "serve"), **env):
@@ -21,6 +23,10 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    @property
+    def database(self):
+        return self._env.get("TILEHOUSE_DATABASE_URL") or url_in(self.data_dir)
+
     def start(self):
         """Start, or start again on the same port."""
         options = ["--no-browser", "--port", str(self.port), "--data-dir", str(self.data_dir)]
@@ -31,7 +37,9 @@ class Server:
             env=self._env,
             cwd=self.data_dir,
         )
+        self.printed = []
         for line in self.process.stdout:
+            self.printed.append(line)
             if found := re.search(r"is at http://127.0.0.1:(\d+)", line):
                 self.port = int(found[1])
                 break

@@ -3,13 +3,13 @@
 from contextlib import contextmanager
 
 from tests.running import wait_until
-from tilehouse.store.database import open_database, site_id, url_in
+from tilehouse.store.database import open_database, site_id
 from tilehouse.store.profiles import find_profile
 
 
 @contextmanager
 def database_of(server):
-    engine = open_database(url_in(server.data_dir))
+    engine = open_database(server.database)
     try:
         yield engine
     finally:

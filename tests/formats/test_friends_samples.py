@@ -27,6 +27,7 @@ def test_a_stored_table_keeps_its_guests_its_chat_and_a_call_that_was_being_held
     assert (party.customs.turn_seconds, party.beat.waiting) == (30, [1])
     assert party.at(2).wishes.pinned == (0,)
 
-    move_on(Sitting(site, party), None)
+    move_on(sitting := Sitting(site, party), None)
+    sitting.commit()
     assert Sitting(site, party).state.exposures[2][0].tiles == ("1m",) * 4
     site.engine.dispose()

@@ -33,6 +33,7 @@ class Remote:
         self.welcome = self.http.post("/api/v1/profile").raise_for_status()
         self.heard = []  # every body and every message
         self.headers = []
+        self.unavailable = []  # each answer that said to try again
         self.acknowledged = []  # each action's id, with its seconds from sending to answer
         self.party = self.socket = self._unsent = None
         self.stopping = False
@@ -106,13 +107,19 @@ class Remote:
                 with suppress(TimeoutError):
                     self.listen(1)
 
-    def play_through_faults(self, seconds):
+    def play_through_faults(self, seconds, games=1_000, fallback=None):
         while not self.stopping:
             try:
-                self.play(games=1_000, seconds=seconds)
+                return self.play(games, seconds=seconds)
             except LOST:
                 self.hang_up()
+                self.move_to(fallback or self.url)
                 time.sleep(0.05)
+        return None
+
+    def move_to(self, url):
+        """To another process of the same site, as a load balancer would send it."""
+        self.url = self.http.base_url = self.http.headers["Origin"] = url
 
     def hang_up(self):
         if self.socket:
@@ -137,12 +144,17 @@ class Remote:
         """After a lost answer the same command goes again, as it does from a page."""
         (command, id), began = self._unsent, time.perf_counter()
         response = self.send(command, id)
-        self._unsent = None
+        if response.status_code == 503:
+            self.unavailable.append(response.json())
+            time.sleep(0.1)
+        else:
+            self._unsent = None
         if response.is_success and command["kind"] == "act":
             self.acknowledged.append((id, time.perf_counter() - began))
-        elif not response.is_success:
+        elif response.is_client_error or response.status_code == 500:
             assert response.json()["code"] in ("stale", "too_late"), response.text
-            self._learn(self.get().json())
+            if (fresh := self.get()).is_success:
+                self._learn(fresh.json())
         with suppress(TimeoutError):
             while True:
                 self.listen(0)

@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from functools import partial
 
 from fastapi.testclient import TestClient
 
@@ -20,12 +21,14 @@ def store_position(site, party, position):
     """Begin a party's play at a position that a game's `positions` module built."""
     sitting = Sitting(site, party)
     tables, now = sitting.adapter.tables(site), site.now()
-    table = tables.open(party.id, (None,) * 4, position.opened, now)
-    if position.log:
-        tables.append(table, {"stored": position.log}, now)
-    sitting = Sitting(site, party)
-    party.seen = {guest.profile: guest.seat for guest in party.players}
+    with site.parties.saving(sitting.party, now) as within:
+        table = tables.open(party.id, (None,) * 4, position.opened, now, within=within)
+        if position.log:
+            tables.append(table, {"stored": position.log}, now, within)
+    sitting = Sitting(site, sitting.party)
+    sitting.party.seen = {guest.profile: guest.seat for guest in party.players}
     sitting.restart_clock()
+    sitting.mark()
     sitting.commit()
 
 
@@ -124,11 +127,14 @@ class Room:
     def tick(self, **how):
         party = self.party
         told = {friend.profile: version_for(party, friend.profile) for friend in self.here}
-        seen = tick(self.site, party.id, told, **how)
+        seen = self._tick(party.id, told, **how)
         if question := seen.question:
             turns = adapter_for(party.kind).bots_turns(question.state, question.levels, "bots")
-            seen = tick(self.site, party.id, told, answer=Answer(question, turns))
+            seen = self._tick(party.id, told, answer=Answer(question, turns))
         return seen
+
+    def _tick(self, party_id, told, **how):
+        return self.client.portal.call(partial(tick, self.site, party_id, told, **how))
 
     def wait(self, seconds):
         end = self.clock.now + timedelta(seconds=seconds)

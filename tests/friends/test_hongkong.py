@@ -4,6 +4,7 @@ from tests.friends.room import Friend
 from tests.hongkong.positions import house, stacked
 from tests.server.player import refusal
 
+pytestmark = pytest.mark.both_databases
 # The first wins with 5 characters.
 READY = "123m 46m 789m 222m 88m"
 UNREADY = "47m 222p 456p 789s 99s"

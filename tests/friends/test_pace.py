@@ -5,6 +5,7 @@ from tests.american.positions import dealt, in_play
 from tests.server.player import refusal
 from tilehouse.server.parties.presence import GRACE_SECONDS
 
+pytestmark = pytest.mark.both_databases
 # On 1 crak, this rack has a call that brings its line closer. The other has none.
 KEEN = "FF 111m 2222m 333m 1z"
 IDLE = "2468p 2468s 23567z"
@@ -211,6 +212,7 @@ def test_a_repeated_action_is_applied_once(room):
     assert ann.view["rack"].count("1m") == 1
 
 
+@pytest.mark.only_sqlite
 def test_a_full_disk_refuses_a_move_and_play_resumes_when_there_is_room(room, site):
     def limit(connection, *_):
         # SQLite gives the same error at this limit as when the disk is full.

@@ -90,8 +90,10 @@ def test_a_table_says_that_the_database_is_out_of_reach_and_resumes_with_it(serv
     rename("game_log", "elsewhere")
     try:
         ann.connect()
-        assert ann.listen() == {"fault": "storage_failed"}
-        assert ann.send({"kind": "pause"}).json()["code"] == "storage_failed"
+        while ann.listen() != {"fault": "storage_failed"}:
+            assert ann.moment["sequence"] == 0
+        again = {"kind": "rematch", "table": ann.party["play"]["table"]}
+        assert ann.send(again).json()["code"] == "storage_failed"
     finally:
         rename("elsewhere", "game_log")
     ann.until(lambda party: party["play"]["moment"]["view"]["passing"]["answered"] == [1, 2, 3])

@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from tests.server.player import InlineWorker, Player
 from tilehouse.server.app import create_app
 from tilehouse.server.context import Site
-from tilehouse.store.database import open_database, url_in
+from tilehouse.store.database import open_database
 
 
 class Clock:
@@ -22,8 +22,8 @@ def clock():
 
 
 @pytest.fixture
-def site(tmp_path, clock):
-    site = Site(open_database(url_in(tmp_path)), InlineWorker(), InlineWorker(), clock)
+def site(database_url, clock):
+    site = Site(open_database(database_url), InlineWorker(), InlineWorker(), clock)
     site.workshop.worker = InlineWorker()
     yield site
     site.engine.dispose()

@@ -57,6 +57,7 @@ def test_a_malformed_body_is_refused_clearly(player, body):
     assert status in (400, 422)
 
 
+@pytest.mark.only_sqlite
 def test_a_move_that_cannot_be_saved_is_refused_and_works_later(player, site):
     def read_only(connection, *_):
         connection.execute(f"PRAGMA query_only={int(broken)}")

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 import sqlalchemy as sa
 
 from tests.server.player import API, refusal
@@ -25,6 +26,7 @@ def test_the_cookie_is_secure_only_under_tls(client):
     assert "Secure" in client.post("https://testserver/api/v1/profile").headers["set-cookie"]
 
 
+@pytest.mark.only_sqlite
 def test_the_token_is_not_stored(player, site, tmp_path):
     assert player.profile.encode() in stored_bytes(tmp_path)
     assert player.client.cookies[site.cookie].encode() not in stored_bytes(tmp_path)
@@ -42,6 +44,7 @@ def test_the_export_holds_every_move_of_this_profile_alone(player, stranger):
     assert game["log"][-1]["events"] == [{"type": "matched", "pair": [4, 5]}]
 
 
+@pytest.mark.only_sqlite
 def test_erasing_leaves_no_row_and_no_trace_on_disk(player, site, tmp_path):
     player.open(seed="a-seed-to-forget")
     assert b"a-seed-to-forget" in stored_bytes(tmp_path)

@@ -36,6 +36,8 @@ def real_ids(room, ann, kind):
     ids=["friends", *OPERATIONS],
 )
 def test_no_request_meets_a_server_error_or_jams_a_table(site, client, clock, labels, examples):
+    if site.shares_database:
+        examples //= 10  # what it adds is the database's own refusals, which turn up early
     room = Room(site, client, clock)
     _, bo = room.open(2, in_play(), turn_seconds=5)
     ann = room.join("Eve")

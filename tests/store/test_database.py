@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -10,8 +7,9 @@ from tilehouse.store.database import FILE_NAME, REVISION, open_database, site_id
 from tilehouse.store.schema import metadata
 
 
-def test_the_migrations_build_exactly_the_schema(tmp_path):
-    with open_database(url_in(tmp_path)).connect() as connection:
+@pytest.mark.both_databases
+def test_the_migrations_build_exactly_the_schema(engine):
+    with engine.connect() as connection:
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, metadata) == []
         assert context.get_current_revision() == REVISION
@@ -29,12 +27,12 @@ def test_a_folder_may_have_any_name_and_opens_again(tmp_path):
     assert (folder / FILE_NAME).exists()
 
 
-def test_a_newer_database_is_refused(tmp_path):
-    open_database(url_in(tmp_path)).dispose()
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+@pytest.mark.both_databases
+def test_a_newer_database_is_refused(engine, database_url):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(TilehouseError, match="newer Tilehouse"):
-        open_database(url_in(tmp_path))
+        open_database(database_url)
 
 
 def test_a_damaged_file_is_named_and_left_alone(tmp_path):
@@ -51,6 +49,6 @@ def test_a_file_cannot_be_the_data_folder(tmp_path):
 
 
 @pytest.mark.parametrize("url", ["nonsense", "sqlite://", "mysql:///games"])
-def test_only_an_sqlite_file_will_do(url):
+def test_only_an_sqlite_file_or_postgresql_will_do(url):
     with pytest.raises(TilehouseError, match="SQLite file"):
         open_database(url)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tilehouse.american.card import Card
 from tilehouse.american.engine import View
@@ -10,6 +11,9 @@ from tilehouse.american.matching import NO_FIT, Place, fill_places, matcher_for
 
 LINES_LAID_OUT = 4
 
+# A rack outlasts several discards, and a busy server shows a thousand.
+_KEPT = 4_096
+
 
 @dataclass(frozen=True)
 class LineStanding:
@@ -17,6 +21,10 @@ class LineStanding:
     away: int
     # The player's tiles on the line's nearest hand. Only the nearest and pinned lines have them.
     places: tuple[tuple[Place, ...], ...] | None
+
+
+_standing = lru_cache(_KEPT)(LineStanding)
+_places = lru_cache(_KEPT)(fill_places)
 
 
 def standings(card: Card, view: View, pinned: Collection[int] = ()) -> list[LineStanding]:
@@ -28,12 +36,8 @@ def standings(card: Card, view: View, pinned: Collection[int] = ()) -> list[Line
     away = matcher.away(rack, exposures)
     away[~still_possible(matcher, view, exposures)] = NO_FIT
     return [
-        LineStanding(
-            line,
-            distance,
-            fill_places(matcher.hands[row], rack, exposures)
-            if rank < LINES_LAID_OUT or line in pinned
-            else None,
-        )
+        LineStanding(line, distance, _places(matcher.hands[row], rack, exposures))
+        if rank < LINES_LAID_OUT or line in pinned
+        else _standing(line, distance, None)
         for rank, (line, row, distance) in enumerate(matcher.matrices.nearest(away))
     ]

@@ -15,7 +15,10 @@ DataDir = Annotated[
 ]
 DatabaseUrl = Annotated[
     str | None,
-    Option(envvar="TILEHOUSE_DATABASE_URL", help="sqlite:///FILE, in place of a data folder."),
+    Option(
+        envvar="TILEHOUSE_DATABASE_URL",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME, in place of a data folder.",
+    ),
 ]
 PublicUrl = Annotated[
     str | None,

@@ -65,10 +65,11 @@ def link(
 
 @contextmanager
 def _opened(data_dir: Path | None, database_url: str | None) -> Iterator["sa.Engine"]:
-    from tilehouse.store.database import existing_file, open_database
+    from tilehouse.store.database import existing_file, is_postgres, open_database
 
     address = database_at(data_dir, database_url)
-    existing_file(address)
+    if not is_postgres(address):
+        existing_file(address)
     engine = open_database(address)
     try:
         yield engine

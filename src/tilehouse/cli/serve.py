@@ -37,13 +37,26 @@ def serve(
         list[str] | None,
         Option(envvar="TILEHOUSE_ALLOW_HOST", help="Another name by which Tilehouse is reached."),
     ] = None,
+    json_logs: Annotated[
+        bool,
+        Option("--json-logs", envvar="TILEHOUSE_JSON_LOGS", help="Log every request, as JSON."),
+    ] = False,
+    metrics_port: Annotated[
+        int | None,
+        Option(envvar="TILEHOUSE_METRICS_PORT", min=0, max=65535, help="Serve Prometheus metrics."),
+    ] = None,
+    metrics_host: Annotated[
+        str, Option(envvar="TILEHOUSE_METRICS_HOST", help="The address for --metrics-port.")
+    ] = "127.0.0.1",
 ) -> None:
     """Start Tilehouse and open it in the browser."""
     # Imported late, so that the other commands start without a web framework.
-    from tilehouse.server.launch import launch
+    from tilehouse.server.launch import Reporting, launch
     from tilehouse.server.reach import Reach, is_loopback
 
     reach = Reach.read(public_url, trusted_proxy or [], allow_host or [])
     if share and is_loopback(host):
         host = "0.0.0.0"
-    launch(host, port, database_at(data_dir, database_url), browser=not no_browser, reach=reach)
+    reporting = Reporting(json_logs, None if metrics_port is None else (metrics_host, metrics_port))
+    database = database_at(data_dir, database_url)
+    launch(host, port, database, browser=not no_browser, reach=reach, reporting=reporting)

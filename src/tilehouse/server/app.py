@@ -1,5 +1,6 @@
 """Putting the web application together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -13,6 +14,7 @@ from tilehouse.server.guard import Guard
 from tilehouse.server.pages import FrontEnd
 from tilehouse.server.parties.rooms import Rooms
 from tilehouse.server.problems import Problem, explain_refusals
+from tilehouse.server.upkeep import keep_clear
 from tilehouse.store.database import site_id
 
 
@@ -73,7 +75,10 @@ def sharing(site: ThisSite, request: Request) -> Sharing:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     site.worker.start()
+    app.state.rooms.open()
+    upkeep = asyncio.create_task(keep_clear(site))
     yield
+    upkeep.cancel()
     await app.state.rooms.close()
     site.stop_workers()
     site.engine.dispose()

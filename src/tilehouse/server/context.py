@@ -15,15 +15,20 @@ from tilehouse.server.limits import Limits
 from tilehouse.server.reach import Reach
 from tilehouse.server.solitaire.workshop import Workshop
 from tilehouse.server.worker import Worker
+from tilehouse.store.committer import Committer
 from tilehouse.store.database import site_id
+from tilehouse.store.parties.memory import Memory
 from tilehouse.store.parties.parties import Parties
 from tilehouse.store.profiles import find_profile
+from tilehouse.store.recent import Recent
 from tilehouse.store.solitaire.games import Games
 from tilehouse.store.tables import Tables
 
 Clock = Callable[[], datetime]
 
 _WAITING_ON_WORKER = 16
+_AT_TABLES = 4
+_REMEMBERED_SENDERS = 8_000
 
 
 def utc_now() -> datetime:
@@ -46,8 +51,13 @@ class Site:
         self.now = now
         self.reach = reach or Reach()
         self.limits = Limits()
+        self.shares_database = engine.dialect.name == "postgresql"
         self.id = site_id(engine)
         self.parties = Parties(engine)
+        self.party_memory = Memory(engine)
+        # The profile and the party that a cookie and a table's code were last found to mean.
+        self.senders: Recent[tuple[str, str]] = Recent(engine, _REMEMBERED_SENDERS)
+        self.committer = Committer(engine)
         self.solitaire = Games(engine)
         self.workshop = Workshop()
         # Cookies ignore ports, so two Tilehouses on one host would overwrite a shared name.
@@ -55,8 +65,8 @@ class Site:
         # Requests that wait for a worker have threads of their own, and never hold up moves.
         self.thinking = CapacityLimiter(_WAITING_ON_WORKER)
         self.waiting_for_bots = CapacityLimiter(_WAITING_ON_WORKER)
-        # Friends' tables take turns on one thread: more would only fight for SQLite's one writer.
-        self.at_tables = CapacityLimiter(1)
+        # For friends' tables to read in. More would only fight for the interpreter.
+        self.at_tables = CapacityLimiter(_AT_TABLES)
 
     # These two are imported late, so that a start does not wait for the games and NumPy.
     @cached_property

@@ -11,39 +11,61 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import sqlalchemy as sa
 import uvicorn
+from fastapi import FastAPI
 
 from tilehouse.errors import TilehouseError
 from tilehouse.server.app import create_app
 from tilehouse.server.context import Site
 from tilehouse.server.limits import MAX_SOCKET_BYTES
+from tilehouse.server.logs import log_as_json
 from tilehouse.server.reach import Reach, is_loopback, origin_at
 from tilehouse.server.waking import wake_bots
+from tilehouse.server.watching import Observer, Watch, log_request
 from tilehouse.server.worker import Worker
 from tilehouse.solitaire.solver import warm_up
-from tilehouse.store.database import open_database
+from tilehouse.store.database import name_of, open_database
 
 # On two cores, loading Numba at once would hold up the first board.
 _FIRST_PAGE_SECONDS = 1
+# Longer than a turn takes to come round, so that a move needs no new connection.
+_IDLE_SECONDS = 130
+
+
+@dataclass(frozen=True)
+class Reporting:
+    json_logs: bool = False
+    metrics: tuple[str, int] | None = None  # the host and port
 
 
 def _socket_protocol(**settings: Any) -> asyncio.Protocol:
     # Imported with the first socket, so that no start waits for it.
     from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+    from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
-    return WebSocketsSansIOProtocol(**settings)
+    protocol = WebSocketsSansIOProtocol(**settings)
+    # A view is nearly its last one again, so with that in the window the least effort does best.
+    compression = ServerPerMessageDeflateFactory(
+        server_max_window_bits=14,
+        client_max_window_bits=9,
+        compress_settings={"level": 1, "memLevel": 4},
+    )
+    protocol.conn.available_extensions = [compression]
+    return protocol
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, reporting: Reporting) -> None:
         config = uvicorn.Config(
-            create_app(site),
+            _watched(create_app(site), reporting),
             log_level="warning",
+            log_config=None if reporting.json_logs else uvicorn.config.LOGGING_CONFIG,
             timeout_graceful_shutdown=3,
+            timeout_keep_alive=_IDLE_SECONDS,
             proxy_headers=bool(site.reach.proxies),
             forwarded_allow_ips=list(site.reach.proxies),
             ws=cast(type[asyncio.Protocol], _socket_protocol),
@@ -57,8 +79,30 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
+def _watched(app: FastAPI, reporting: Reporting) -> FastAPI:
+    observers: list[Observer] = []
+    if reporting.json_logs:
+        log_as_json()
+        observers.append(log_request)
+    if reporting.metrics:
+        from tilehouse.server.metrics import Metrics
+
+        metrics, (host, port) = Metrics(app.state.rooms), reporting.metrics
+        print(f"Metrics are at {origin_at(host, metrics.serve(host, port))}/metrics", flush=True)
+        observers.append(metrics.count_request)
+    if observers:
+        app.add_middleware(Watch, observers=observers)
+    return app
+
+
 def launch(
-    host: str, port: int, database: str | sa.URL, *, browser: bool, reach: Reach | None = None
+    host: str,
+    port: int,
+    database: str | sa.URL,
+    *,
+    browser: bool,
+    reach: Reach | None = None,
+    reporting: Reporting | None = None,
 ) -> None:
     solver, bots = Worker(warm_up, delay=_FIRST_PAGE_SECONDS), Worker(wake_bots)
     site = Site(open_database(database), solver, bots)
@@ -86,13 +130,14 @@ def launch(
             webbrowser.open(url)
         return
 
-    server = _Server(site)
+    server = _Server(site, reporting or Reporting())
     print(f"Tilehouse is at {url}", flush=True)
     _invite(site.reach, origins)
-    print(f"Games are saved in {site.engine.url.database}. Press Ctrl+C to stop.", flush=True)
+    print(f"Games are saved in {name_of(database)}. Press Ctrl+C to stop.", flush=True)
     if browser:  # the socket is listening already, so an early request simply waits
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     gc.freeze()  # or each full collection would stop every table while it walks the libraries
+    gc.set_threshold(20_000)  # views make garbage fast, and hardly any of it in cycles
     with suppress(KeyboardInterrupt):
         server.run([listener])
 

@@ -68,7 +68,9 @@ class Crowd:
         try:
             yield
         finally:
-            self._inside -= Counter([key])
+            self._inside[key] -= 1
+            if not self._inside[key]:
+                del self._inside[key]
 
 
 class Limits:

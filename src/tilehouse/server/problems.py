@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 
 from tilehouse.errors import IllegalActionError, TilehouseError
 from tilehouse.server.limits import LimitError
+from tilehouse.store.database import reason_of
 
 _STATUS = {
     "no_profile": 401,
@@ -72,7 +73,10 @@ def explain_refusals(app: FastAPI) -> None:
         response.headers.update(error.headers or {})
         return response
 
-    @app.exception_handler(sa.exc.DatabaseError)
-    async def unsaved(_request: Request, error: sa.exc.DatabaseError) -> JSONResponse:
-        _log.error("The database failed: %s", error.orig)
-        return problem(503, "storage_failed", f"The database cannot be used: {error.orig}.")
+    @app.exception_handler(sa.exc.DBAPIError)
+    @app.exception_handler(sa.exc.TimeoutError)
+    async def unsaved(request: Request, error: sa.exc.SQLAlchemyError) -> JSONResponse:
+        _log.error("The database failed: %s", reason := reason_of(error))
+        if request.app.state.site.shares_database:
+            reason = "the server's log says why"  # PostgreSQL's reasons name its host and user
+        return problem(503, "storage_failed", f"The database cannot be used: {reason}.")

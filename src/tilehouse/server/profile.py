@@ -59,7 +59,7 @@ def export(site: ThisSite, profile: Profile) -> JSONResponse:
 @router.delete("", status_code=204)
 def erase(response: Response, site: ThisSite, profile: Profile) -> None:
     """Erase this profile and all its games, for good."""
-    erase_profile(site.engine, profile)
+    erase_profile(site.engine, profile, site.parties)
     response.delete_cookie(site.cookie)
 
 

@@ -11,66 +11,89 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from tilehouse.errors import TilehouseError
-from tilehouse.store.database import existing_file, file_of, open_database
+from tilehouse.store import transfer
+from tilehouse.store.database import existing_file, file_of, is_postgres, open_database, reason_of
 
 _SIDE_FILES = ("-wal", "-shm")
 
 
 def back_up(address: str | sa.URL, to: Path, now: datetime, *, replace: bool = False) -> Path:
-    database = existing_file(address)
+    database = None if is_postgres(address) else existing_file(address)
     if to.is_dir():
         to = _unused(to, "tilehouse", now)
-    if str(to.resolve()) in [f"{database.resolve()}{end}" for end in ("", *_SIDE_FILES)]:
+    own = [f"{database.resolve()}{end}" for end in ("", *_SIDE_FILES)] if database else []
+    if str(to.resolve()) in own:
         raise TilehouseError("bad_backup", f"{to} is the database itself. Choose another file.")
     if to.exists() and not replace:
         raise TilehouseError("bad_backup", f"{to} exists already. Use --force to replace it.")
-    with _explained(f"Cannot back up to {to}"), _copy_of(database, to.parent) as copy:
+    with _explained(f"Cannot back up to {to}"), _scratch_file(to.parent) as copy:
+        if database:
+            _copy(database, copy)
+        else:
+            transfer.to_file(address, copy)
         _put(copy, to)
     return to
 
 
 def bring_back(address: str | sa.URL, backup: Path, now: datetime) -> Path | None:
     """Replace the database, and say where the old one is kept, if there was one."""
-    database, kept = file_of(address), None
+    folder = backup.parent if is_postgres(address) else file_of(address).parent
     if not backup.is_file():
         raise TilehouseError("bad_backup", f"There is no file {backup}.")
-    with _explained(f"Cannot restore {backup}"), _copy_of(backup, database.parent) as copy:
+    with _explained(f"Cannot restore {backup}"), _scratch_file(folder) as copy:
+        _copy(backup, copy)
         _check(copy)
         open_database(sa.URL.create("sqlite", database=str(copy))).dispose()
-        if database.exists():
-            _check_unused(database)
-            kept = _unused(database.parent, "before-restore", now)
-            database.rename(kept)
-        # A log left by a crash belongs to the old database, and would damage the new one.
-        for end in _SIDE_FILES:
-            if (side := Path(f"{database}{end}")).exists():
-                side.rename(f"{kept or _unused(database.parent, 'before-restore', now)}{end}")
-        _put(copy, database)
-    return kept
+        kept = _unused(folder, "before-restore", now)
+        if is_postgres(address):
+            return kept if _replace_rows(address, copy, kept) else None
+        return kept if _replace_file(file_of(address), copy, kept) else None
+
+
+def _replace_file(database: Path, copy: Path, kept: Path) -> bool:
+    if existed := database.exists():
+        _check_unused(database)
+        database.rename(kept)
+    # A log left by a crash belongs to the old database, and would damage the new one.
+    for end in _SIDE_FILES:
+        if (side := Path(f"{database}{end}")).exists():
+            side.rename(f"{kept}{end}")
+    _put(copy, database)
+    return existed
+
+
+def _replace_rows(address: str | sa.URL, copy: Path, kept: Path) -> bool:
+    with transfer.alone_in(address) as connection:
+        if existed := transfer.holds_anything(connection):
+            with _scratch_file(kept.parent) as old:
+                transfer.write_file(connection, old)
+                _put(old, kept)
+        transfer.read_file(connection, copy)
+    return existed
 
 
 @contextmanager
 def _explained(what: str) -> Iterator[None]:
     try:
         yield
-    except (OSError, sqlite3.Error) as error:
-        reason = getattr(error, "strerror", None) or error
+    except (OSError, sqlite3.Error, sa.exc.DBAPIError) as error:
+        reason = getattr(error, "strerror", None) or reason_of(error)
         raise TilehouseError("bad_backup", f"{what}: {reason}.") from None
 
 
 @contextmanager
-def _copy_of(source: Path, folder: Path) -> Iterator[Path]:
+def _scratch_file(folder: Path) -> Iterator[Path]:
     """In a scratch folder, so that a failure leaves no half of a file under a real name."""
     with tempfile.TemporaryDirectory(prefix=".tilehouse-", dir=folder) as scratch:
         copy = Path(scratch, "copy")
         copy.touch(0o600)  # it holds every hidden tile
-        with (
-            closing(sqlite3.connect(source, timeout=10)) as old,
-            closing(sqlite3.connect(copy)) as new,
-        ):
-            old.backup(new)
-            new.execute("PRAGMA journal_mode=DELETE")
         yield copy
+
+
+def _copy(source: Path, copy: Path) -> None:
+    with closing(sqlite3.connect(source, timeout=10)) as old, closing(sqlite3.connect(copy)) as new:
+        old.backup(new)
+        new.execute("PRAGMA journal_mode=DELETE")
 
 
 def _put(copy: Path, to: Path) -> None:
@@ -96,8 +119,7 @@ def _check_unused(database: Path) -> None:
         except sqlite3.DatabaseError as error:
             # Any other fault means damage, which is just when a backup is wanted.
             if error.sqlite_errorname.startswith("SQLITE_BUSY"):
-                message = "Tilehouse is running with this data. Stop it, and restore again."
-                raise TilehouseError("in_use", message) from None
+                raise transfer.in_use() from None
 
 
 def _unused(folder: Path, name: str, now: datetime) -> Path:

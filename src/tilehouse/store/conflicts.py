@@ -7,10 +7,12 @@ from typing import TypeVar
 import sqlalchemy as sa
 
 from tilehouse.errors import TilehouseError
+from tilehouse.store.schema import profiles, site
 
 T = TypeVar("T")
 
 _TRIES = 20
+_DEADLOCK = "40P01"
 
 
 class ConflictError(Exception):
@@ -24,6 +26,31 @@ def writing(engine: sa.Engine) -> Iterator[sa.Connection]:
             yield connection
     except sa.exc.IntegrityError as error:
         raise ConflictError from error
+    except sa.exc.OperationalError as error:
+        if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+            raise ConflictError from error
+        raise
+
+
+def begin(connection: sa.Connection) -> None:
+    """Start the transaction now. On either database it otherwise starts with its first write."""
+    sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite else "BEGIN")
+
+
+@contextmanager
+def in_turn(engine: sa.Engine, profile: str | None) -> Iterator[sa.Connection]:
+    """A transaction that may check and then write, as when it counts towards a limit.
+
+    No other such transaction of the profile runs meanwhile. None stands for the site itself.
+    """
+    owner = sa.select(site) if profile is None else sa.select(profiles).filter_by(id=profile)
+    with engine.begin() as connection:
+        begin(connection)
+        # FOR NO KEY UPDATE, which lets the profile's games go on.
+        if not connection.execute(owner.with_for_update(key_share=True)).first():
+            raise TilehouseError("no_profile", "This profile has been erased.")
+        yield connection
 
 
 def until_saved(attempt: Callable[[], T]) -> T:

@@ -1,18 +1,23 @@
 """Opening the database, and bringing its schema up to date."""
 
 import sqlite3
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from tilehouse.errors import TilehouseError
-from tilehouse.store import schema
+from tilehouse.store import postgres, schema
+from tilehouse.store.conflicts import begin
 
 # The newest migration. Knowing it here spares an ordinary start from importing Alembic.
-REVISION = "0009"
+REVISION = "0010"
 FILE_NAME = "tilehouse.sqlite3"
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_BUSY_SECONDS = 10
+_POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
 
 
 def url_in(data_dir: Path) -> sa.URL:
@@ -26,8 +31,25 @@ def url_in(data_dir: Path) -> sa.URL:
     return sa.URL.create("sqlite", database=str(data_dir.resolve() / FILE_NAME))
 
 
+def is_postgres(address: str | sa.URL) -> bool:
+    return _url(address).drivername in _POSTGRES
+
+
+def name_of(address: str | sa.URL) -> str:
+    """For people to read, so without a password, whether in the URL's user or in its options."""
+    url = _url(address)
+    if not is_postgres(url):
+        return str(url.database)
+    return str(sa.URL.create("postgresql", None, None, url.host, url.port, url.database))
+
+
+def reason_of(error: Exception) -> str:
+    """Why the database failed. Later lines may quote a row, and are left out."""
+    return str(getattr(error, "orig", None) or error).partition("\n")[0].rstrip(".")
+
+
 def file_of(address: str | sa.URL) -> Path:
-    return Path(str(_sqlite_url(address).database))
+    return Path(str(_url(address).database))
 
 
 def existing_file(address: str | sa.URL) -> Path:
@@ -36,19 +58,29 @@ def existing_file(address: str | sa.URL) -> Path:
     return file
 
 
-def open_database(address: str | sa.URL) -> sa.Engine:
-    url = _sqlite_url(address)
-    engine = sa.create_engine(url, connect_args={"timeout": 10})
+def connect_to(address: str | sa.URL) -> sa.Engine:
+    """The database as it is, whatever its revision."""
+    url = _url(address)
+    if is_postgres(url):
+        return postgres.create_engine(url)
+    engine = sa.create_engine(url, connect_args={"timeout": _BUSY_SECONDS}, hide_parameters=True)
     sa.event.listen(engine, "connect", _configure)
+    return engine
+
+
+def open_database(address: str | sa.URL) -> sa.Engine:
+    engine = connect_to(address)
     try:
         with engine.connect() as connection:
-            if _revision(connection) != REVISION:
+            if revision_of(connection) != REVISION:
                 upgrade(connection)
     except sa.exc.DBAPIError as error:
         engine.dispose()
-        raise TilehouseError(
-            "bad_database", f"Cannot open the database {url.database}: {error.orig}."
-        ) from None
+        message = f"Cannot open the database {name_of(address)}: {reason_of(error)}."
+        raise TilehouseError("bad_database", message) from None
+    except TilehouseError:
+        engine.dispose()
+        raise
     return engine
 
 
@@ -57,41 +89,57 @@ def site_id(engine: sa.Engine) -> str:
         return str(connection.scalar(sa.select(schema.site.c.id)))
 
 
-def upgrade(connection: sa.Connection) -> None:
+def upgrade(connection: sa.Connection, to: str = REVISION) -> None:
     from alembic import command, config, script
 
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    # The lock makes a second process wait, and an interrupted upgrade leaves no trace.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
     known = {step.revision for step in script.ScriptDirectory(_MIGRATIONS).walk_revisions()}
-    if (found := _revision(connection)) and found not in known:
+    # The lock makes a second process wait, and an interrupted upgrade leaves no trace.
+    begin(connection)
+    if connection.dialect.name == "postgresql":
+        postgres.be_patient(connection)
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(postgres.UPGRADING)))
+    if not {revision_of(connection) or to, to} <= known:
         raise TilehouseError(
             "newer_format", "This database was written by a newer Tilehouse. Update to open it."
         )
-    command.upgrade(settings, "head")
+    command.upgrade(settings, to)
     connection.commit()
 
 
-def _sqlite_url(address: str | sa.URL) -> sa.URL:
-    try:
-        url = sa.make_url(address)
-    except (sa.exc.ArgumentError, ValueError):
-        url = None
-    if url is None or url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise TilehouseError(
-            "bad_database", "The database URL must name an SQLite file, as in sqlite:///games.db."
-        )
-    return url
-
-
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _revision(connection: sa.Connection) -> str | None:
+def revision_of(connection: sa.Connection) -> str | None:
     if not sa.inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
     return revision
+
+
+def _url(address: str | sa.URL) -> sa.URL:
+    with suppress(sa.exc.ArgumentError, ValueError):
+        url = sa.make_url(address)
+        if "@" in (url.host or ""):  # the rest of a password, which no message may show
+            raise TilehouseError("bad_database", "In a database URL, write a password's @ as %40.")
+        in_a_file = url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
+        if in_a_file or url.drivername in _POSTGRES:
+            return url
+    raise TilehouseError(
+        "bad_database",
+        "The database URL must name an SQLite file, as in sqlite:///games.db, or a PostgreSQL "
+        "database, as in postgresql://USER:PASSWORD@HOST/NAME.",
+    )
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    # Of two connections that turn a new file to WAL together, one is refused without any wait.
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from tilehouse.errors import TilehouseError
-from tilehouse.store.conflicts import ConflictError, writing
+from tilehouse.store.conflicts import ConflictError, in_turn, writing
 from tilehouse.store.schema import evenings
 
 FORMAT = 1
@@ -49,7 +49,7 @@ class Evenings:
         """The writer chooses the id, and starting an evening twice changes nothing."""
         own = {"owner_id": self.owner, "id": evening}
         held = sa.select(sa.func.count()).where(evenings.c.owner_id == self.owner)
-        with writing(self.engine) as connection:
+        with in_turn(self.engine, self.owner) as connection:
             if connection.execute(sa.select(evenings.c.id).filter_by(**own)).first():
                 return
             row = {"game": game, "format": FORMAT, "document": json.dumps(document), "revision": 0}

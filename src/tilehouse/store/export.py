@@ -26,11 +26,12 @@ EXPORT_VERSION = 1
 
 
 def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record:
+    # These come first, since holding one connection while waiting for another can empty the pool.
     visited = Parties(engine).visited_by(profile)
+    learnt, library = Learning(engine, profile).all(), export_library(engine, profile)
     with engine.connect() as connection:
-        shared = sa.select(game_players.c.game_id).filter_by(profile_id=profile)
         created = connection.execute(sa.select(profiles.c.created_at).filter_by(id=profile))
-        owned = sa.select(games).where((games.c.owner_id == profile) | games.c.id.in_(shared))
+        owned = sa.select(games).where(games.c.id.in_(log.games_of(profile)))
         return {
             "format": "tilehouse-export",
             "version": EXPORT_VERSION,
@@ -41,8 +42,8 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
             "cards": _cards(connection, profile),
             "house_rules": _house_rules(connection, profile),
             "evenings": export_evenings(connection, profile),
-            "learning": {it: asdict(at) for it, at in Learning(engine, profile).all().items()},
-            "solitaire": export_library(engine, profile),
+            "learning": {it: asdict(at) for it, at in sorted(learnt.items())},
+            "solitaire": library,
             "games": [
                 {
                     "id": game.id,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from tilehouse.store.schema import game_log, games
+from tilehouse.store.schema import game_log, game_players, games
 
 Record = dict[str, Any]
 
@@ -18,6 +18,13 @@ _READ = (
     .where(game_log.c.game_id == sa.bindparam("game"), game_log.c.sequence > sa.bindparam("after"))
     .order_by(game_log.c.sequence)
 )
+_LAST = (
+    sa.select(game_log.c.events)
+    .where(game_log.c.game_id == sa.bindparam("game"))
+    .order_by(game_log.c.sequence.desc())
+    .limit(1)
+)
+_ENDINGS = {"won", "ended_unpaid", "goulash"}
 
 
 class Entry(NamedTuple):
@@ -39,6 +46,17 @@ def create_game(
     return game
 
 
+def games_of(profile: str) -> sa.CompoundSelect[Any]:
+    """The ids of its own, and of those that it finished among friends.
+
+    A union, because for an OR PostgreSQL would read every game of every profile.
+    """
+    return sa.union_all(
+        sa.select(games.c.id).filter_by(owner_id=profile).correlate(None),
+        sa.select(game_players.c.game_id).filter_by(profile_id=profile).correlate(None),
+    )
+
+
 def append(connection: sa.Connection, game: str, action_id: str, entry: Entry) -> None:
     """Add an entry. If another writer took its sequence first, this raises `IntegrityError`."""
     events = json.dumps(entry.events, separators=(",", ":"))
@@ -49,6 +67,13 @@ def append(connection: sa.Connection, game: str, action_id: str, entry: Entry) -
 def read(connection: sa.Connection, game: str, after: int = -1) -> list[Entry]:
     rows = connection.execute(_READ, {"game": game, "after": after})
     return [Entry(sequence, at, json.loads(events)) for sequence, at, events in rows]
+
+
+def has_ended(connection: sa.Connection, game: str) -> bool:
+    """Whether a four-player game is over, by its last entry alone."""
+    last = json.loads(connection.scalar(_LAST, {"game": game}) or "[{}]")[-1]
+    # Eight flowers can end a hand within its opening.
+    return (last.get("start") or [last])[-1].get("kind") in _ENDINGS
 
 
 def has_action(connection: sa.Connection, game: str, action_id: str) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from tilehouse.errors import TilehouseError, quoted
+from tilehouse.store.conflicts import in_turn, until_saved, writing
 from tilehouse.store.parties.parties import Parties
 from tilehouse.store.schema import (
     game_log,
@@ -19,6 +20,8 @@ from tilehouse.store.schema import (
 from tilehouse.store.tokens import hashed, new_token
 
 LINK_LIFE = timedelta(hours=24)
+
+_BY_TOKEN = sa.select(profile_tokens.c.profile_id).filter_by(token_hash=sa.bindparam("token"))
 
 
 class Sketch(NamedTuple):
@@ -40,19 +43,19 @@ def create_profile(engine: sa.Engine, now: datetime) -> str:
 
 
 def find_profile(engine: sa.Engine, token: str) -> str | None:
-    query = sa.select(profile_tokens.c.profile_id).filter_by(token_hash=hashed(token))
     with engine.connect() as connection:
-        profile: str | None = connection.scalar(query)
+        profile: str | None = connection.scalar(_BY_TOKEN, {"token": hashed(token)})
     return profile
 
 
 def create_link(engine: sa.Engine, profile: str, now: datetime) -> str:
     """The secret of a link into the profile. It replaces any that has not been used."""
     secret = new_token()
-    with engine.begin() as connection:
+    with engine.connect() as connection:
         # A party's own profile has no token, and must never get one: it owns hidden tiles.
         if not connection.execute(sa.select(profile_tokens).filter_by(profile_id=profile)).first():
             raise TilehouseError("not_found", f"There is no profile {quoted(profile)}.")
+    with in_turn(engine, profile) as connection:
         connection.execute(profile_links.delete().filter_by(profile_id=profile))
         link = {"profile_id": profile, "token_hash": hashed(secret), "expires_at": now + LINK_LIFE}
         connection.execute(profile_links.insert(), link)
@@ -93,14 +96,19 @@ def list_profiles(engine: sa.Engine) -> list[Sketch]:
     return sorted(sketches, key=lambda sketch: sketch.last_played, reverse=True)
 
 
-def erase_profile(engine: sa.Engine, profile: str) -> None:
+def erase_profile(engine: sa.Engine, profile: str, parties: Parties | None = None) -> None:
     """Remove a profile and everything that belongs to it."""
-    Parties(engine).forget(profile, datetime.now(UTC))
-    with engine.connect() as connection:
-        connection.execute(profiles.delete().filter_by(id=profile))
-        connection.commit()
-        # Otherwise the erased rows would linger in SQLite's write-ahead file.
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def attempt() -> None:
+        with writing(engine) as connection:
+            connection.execute(profiles.delete().filter_by(id=profile))
+
+    (parties or Parties(engine)).forget(profile, datetime.now(UTC))
+    until_saved(attempt)
+    if engine.dialect.name == "sqlite":
+        with engine.connect() as connection:
+            # Otherwise the erased rows would linger in the write-ahead file.
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _add_token(connection: sa.Connection, profile: str) -> str:

@@ -2,6 +2,8 @@
 
 import sqlalchemy as sa
 
+from tilehouse.store.columns import TEXT, TIME, string
+
 metadata = sa.MetaData(
     naming_convention={
         "ix": "ix_%(table_name)s_%(column_0_N_name)s",
@@ -17,30 +19,30 @@ def _belongs_to(column: str) -> sa.ForeignKey:
 
 
 # One row, which tells this database from any other.
-site = sa.Table("site", metadata, sa.Column("id", sa.String(32), primary_key=True))
+site = sa.Table("site", metadata, sa.Column("id", string(32), primary_key=True))
 
 profiles = sa.Table(
     "profiles",
     metadata,
-    sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("created_at", sa.DateTime, nullable=False),
+    sa.Column("id", string(32), primary_key=True),
+    sa.Column("created_at", TIME, nullable=False),
 )
 
 profile_tokens = sa.Table(
     "profile_tokens",
     metadata,
-    sa.Column("token_hash", sa.String(64), primary_key=True),
+    sa.Column("token_hash", string(64), primary_key=True),
     sa.Column("profile_id", _belongs_to("profiles.id"), nullable=False, index=True),
 )
 
 games = sa.Table(
     "games",
     metadata,
-    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("id", string(32), primary_key=True),
     sa.Column("owner_id", _belongs_to("profiles.id"), nullable=False, index=True),
-    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("kind", string(16), nullable=False),
     sa.Column("format", sa.Integer, nullable=False),
-    sa.Column("created_at", sa.DateTime, nullable=False),
+    sa.Column("created_at", TIME, nullable=False),
 )
 
 # Append-only, one row for each action. Of two writers after the same row, the key lets one win.
@@ -49,9 +51,9 @@ game_log = sa.Table(
     metadata,
     sa.Column("game_id", _belongs_to("games.id"), primary_key=True),
     sa.Column("sequence", sa.Integer, primary_key=True),
-    sa.Column("action_id", sa.String(64), nullable=False),
-    sa.Column("events", sa.Text, nullable=False),
-    sa.Column("at", sa.DateTime, nullable=False),
+    sa.Column("action_id", string(64), nullable=False),
+    sa.Column("events", TEXT, nullable=False),
+    sa.Column("at", TIME, nullable=False),
     sa.UniqueConstraint("game_id", "action_id"),
 )
 
@@ -62,11 +64,11 @@ solitaire_games = sa.Table(
     sa.Column("game_id", _belongs_to("games.id"), primary_key=True),
     sa.Column("profile_id", _belongs_to("profiles.id"), nullable=False),
     # "free" or a daily date while in play, and null after: a profile has one game in each slot.
-    sa.Column("slot", sa.String(16)),
-    sa.Column("layout", sa.String(64), nullable=False),
+    sa.Column("slot", string(16)),
+    sa.Column("layout", string(64), nullable=False),
     sa.Column("daily", sa.Date),
     sa.Column("started_on", sa.Date, nullable=False),
-    sa.Column("played_at", sa.DateTime, nullable=False),
+    sa.Column("played_at", TIME, nullable=False),
     sa.Column("moved", sa.Boolean, nullable=False),
     sa.Column("completed", sa.Boolean, nullable=False),
     sa.Column("won", sa.Boolean, nullable=False),
@@ -83,19 +85,21 @@ solitaire_layouts = sa.Table(
     # Null for a layout added on the command line, which every profile sees.
     sa.Column("owner_id", _belongs_to("profiles.id")),
     # The whole layout, as in a link. The rest is a summary, so that a search decodes nothing.
-    sa.Column("code", sa.Text, nullable=False),
-    sa.Column("id", sa.String(64), nullable=False),
-    sa.Column("name", sa.Text, nullable=False),
-    sa.Column("author", sa.Text, nullable=False),
+    sa.Column("code", TEXT, nullable=False),
+    sa.Column("id", string(64), nullable=False),
+    sa.Column("name", TEXT, nullable=False),
+    sa.Column("author", TEXT, nullable=False),
     sa.Column("tiles", sa.Integer, nullable=False),
     sa.Column("wide", sa.Float, nullable=False),
     sa.Column("tall", sa.Float, nullable=False),
     # Null until the layout has been measured.
-    sa.Column("grade", sa.String(16)),
+    sa.Column("grade", string(16)),
     sa.Column("wins", sa.Integer),
     sa.Column("games", sa.Integer),
-    sa.Column("added_at", sa.DateTime, nullable=False),
-    sa.UniqueConstraint("owner_id", "code"),
+    sa.Column("added_at", TIME, nullable=False),
+    # The hash of the code, which may itself be too long for PostgreSQL to index.
+    sa.Column("digest", string(64), nullable=False),
+    sa.UniqueConstraint("owner_id", "digest"),
 )
 
 solitaire_favourites = sa.Table(
@@ -103,21 +107,22 @@ solitaire_favourites = sa.Table(
     metadata,
     sa.Column("profile_id", _belongs_to("profiles.id"), primary_key=True),
     # A built-in layout's id, or another's code.
-    sa.Column("layout", sa.Text, primary_key=True),
+    sa.Column("layout", TEXT, nullable=False),
+    sa.Column("digest", string(64), primary_key=True),
 )
 
 # Four seats that play game after game.
 tables = sa.Table(
     "tables",
     metadata,
-    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("id", string(32), primary_key=True),
     sa.Column("owner_id", _belongs_to("profiles.id"), nullable=False),
-    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("kind", string(16), nullable=False),
     # The kind while the owner sits here, and null after: a profile has one table of each game.
-    sa.Column("slot", sa.String(16)),
+    sa.Column("slot", string(16)),
     # A JSON list with a bot's level for each seat, and null for the owner's.
-    sa.Column("seats", sa.Text, nullable=False),
-    sa.Column("created_at", sa.DateTime, nullable=False),
+    sa.Column("seats", TEXT, nullable=False),
+    sa.Column("created_at", TIME, nullable=False),
     sa.UniqueConstraint("owner_id", "slot"),
 )
 
@@ -134,8 +139,8 @@ table_results = sa.Table(
     "table_results",
     metadata,
     sa.Column("game_id", _belongs_to("games.id"), primary_key=True),
-    sa.Column("ended_at", sa.DateTime, nullable=False),
-    sa.Column("summary", sa.Text, nullable=False),
+    sa.Column("ended_at", TIME, nullable=False),
+    sa.Column("summary", TEXT, nullable=False),
 )
 
 # Games that were imported, played on from a point in another, or dealt as a guided first game.
@@ -143,7 +148,7 @@ borrowed_games = sa.Table(
     "borrowed_games",
     metadata,
     sa.Column("game_id", _belongs_to("games.id"), primary_key=True),
-    sa.Column("origin", sa.String(16), nullable=False),
+    sa.Column("origin", string(16), nullable=False),
     sa.Column("seat", sa.Integer, nullable=False),
 )
 
@@ -151,10 +156,10 @@ house_rules = sa.Table(
     "house_rules",
     metadata,
     sa.Column("owner_id", _belongs_to("profiles.id"), primary_key=True),
-    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("id", string(64), primary_key=True),
     # A Hong Kong rules file, which names its own format.
-    sa.Column("text", sa.Text, nullable=False),
-    sa.Column("saved_at", sa.DateTime, nullable=False),
+    sa.Column("text", TEXT, nullable=False),
+    sa.Column("saved_at", TIME, nullable=False),
 )
 
 learning = sa.Table(
@@ -162,31 +167,31 @@ learning = sa.Table(
     metadata,
     sa.Column("profile_id", _belongs_to("profiles.id"), primary_key=True),
     # "lesson/american/card", "drill/hongkong/waits" or "game/american".
-    sa.Column("topic", sa.String(64), primary_key=True),
+    sa.Column("topic", string(64), primary_key=True),
     sa.Column("done", sa.Integer, nullable=False),
     sa.Column("correct", sa.Integer, nullable=False),
     sa.Column("streak", sa.Integer, nullable=False),
     sa.Column("best", sa.Integer, nullable=False),
-    sa.Column("saved_at", sa.DateTime, nullable=False),
+    sa.Column("saved_at", TIME, nullable=False),
 )
 
 american_cards = sa.Table(
     "american_cards",
     metadata,
-    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("id", string(32), primary_key=True),
     sa.Column("owner_id", _belongs_to("profiles.id"), nullable=False, index=True),
     sa.Column("format", sa.Integer, nullable=False),
     # JSON: the card as it was typed, right or wrong.
-    sa.Column("draft", sa.Text, nullable=False),
-    sa.Column("revision", sa.String(64), nullable=False),
+    sa.Column("draft", TEXT, nullable=False),
+    sa.Column("revision", string(64), nullable=False),
     # A summary of the draft, so that a list of cards checks none of them.
-    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("title", TEXT, nullable=False),
     sa.Column("lines", sa.Integer, nullable=False),
     sa.Column("faults", sa.Integer, nullable=False),
     # Whoever has this may read the card. It is not hashed, since its owner must see it again.
-    sa.Column("share_token", sa.String(32), unique=True),
-    sa.Column("created_at", sa.DateTime, nullable=False),
-    sa.Column("saved_at", sa.DateTime, nullable=False),
+    sa.Column("share_token", string(32), unique=True),
+    sa.Column("created_at", TIME, nullable=False),
+    sa.Column("saved_at", TIME, nullable=False),
 )
 
 # Friends at one table. Its id is also that of the profile that owns its tables and games.
@@ -194,15 +199,17 @@ parties = sa.Table(
     "parties",
     metadata,
     sa.Column("id", _belongs_to("profiles.id"), primary_key=True),
-    sa.Column("code", sa.String(16), nullable=False, unique=True),
+    sa.Column("code", string(16), nullable=False, unique=True),
     sa.Column("format", sa.Integer, nullable=False),
     # JSON: the game's own rules or card, which only a first deal reads.
-    sa.Column("rules", sa.Text, nullable=False),
+    sa.Column("rules", TEXT, nullable=False),
     # JSON: guests, chat and deadlines. Each change raises the revision that it was based on.
-    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("state", TEXT, nullable=False),
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("closed", sa.Boolean, nullable=False),
-    sa.Column("saved_at", sa.DateTime, nullable=False),
+    sa.Column("saved_at", TIME, nullable=False),
+    # It was abandoned, and is kept only for its finished games.
+    sa.Column("cleared", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
 )
 
 # Everyone who has ever joined a party, so that a profile can find its own.
@@ -227,8 +234,8 @@ profile_links = sa.Table(
     "profile_links",
     metadata,
     sa.Column("profile_id", _belongs_to("profiles.id"), primary_key=True),
-    sa.Column("token_hash", sa.String(64), nullable=False, unique=True),
-    sa.Column("expires_at", sa.DateTime, nullable=False),
+    sa.Column("token_hash", string(64), nullable=False, unique=True),
+    sa.Column("expires_at", TIME, nullable=False),
 )
 
 # Scores kept for games played with real tiles.
@@ -237,12 +244,12 @@ evenings = sa.Table(
     metadata,
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("owner_id", _belongs_to("profiles.id"), nullable=False),
-    sa.Column("id", sa.String(64), nullable=False),
-    sa.Column("game", sa.String(16), nullable=False),
+    sa.Column("id", string(64), nullable=False),
+    sa.Column("game", string(16), nullable=False),
     sa.Column("format", sa.Integer, nullable=False),
     # JSON: the names, the rules and each entry. Each change raises the revision it was based on.
-    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("document", TEXT, nullable=False),
     sa.Column("revision", sa.Integer, nullable=False),
-    sa.Column("started_at", sa.DateTime, nullable=False),
+    sa.Column("started_at", TIME, nullable=False),
     sa.UniqueConstraint("owner_id", "id"),
 )

@@ -75,6 +75,7 @@ class Tables(Generic[Opening, State, Event]):
         self._engine = engine
         self._records = records
         self._replayer = Replayer(
+            engine,
             lambda record: game.begin(records.opening.validate_python(record)),
             lambda state, record: game.evolve(state, records.event.validate_python(record)),
         )

@@ -1,6 +1,7 @@
 """What a page is sent: its own seat's view, and what the card says of that view."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Self
 
 from pydantic import BaseModel
@@ -38,11 +39,28 @@ class AmericanMoment(BaseModel):
             number=table.number,
             sequence=table.saved.sequence,
             view=view,
-            lines=[] if view.seat is None else standings(card, view, pinned),
+            lines=[] if view.seat is None else _lines(table, view, pinned),
             worth_stopping=wins or bool(helpful),
             helpful_calls=helpful,
             why_not_callable=why_not_callable(view),
         )
+
+
+@lru_cache(4_096)
+def _last_lines(game: str, seat: int | None) -> dict[object, list[LineStanding]]:
+    return {}
+
+
+def _lines(table: Table[State], view: View, pinned: Collection[int]) -> list[LineStanding]:
+    """A seat is sent several views for each discard, and its lines are the dearest part."""
+    last = _last_lines(table.saved.id, view.seat)
+    given = view.passing.given if view.passing else ()
+    exposed = tuple(player.exposures for player in view.players)
+    key = view.rack, given, exposed, view.discards, tuple(pinned)
+    if (lines := last.get(key)) is None:
+        last.clear()
+        lines = last[key] = standings(card_from(table.state.opened.card), view, pinned)
+    return lines
 
 
 class AmericanTable(BaseModel):

@@ -42,7 +42,7 @@ def list_evenings(
 def start_evening(site: ThisSite, mine: Mine, evening: Token, start: StartEvening) -> EveningSheet:
     """An evening that has this id already is returned as it stands."""
     document = begun(start).model_dump(mode="json")
-    until_saved(lambda: mine.start(evening, start.game, document, site.now()))
+    mine.start(evening, start.game, document, site.now())
     return EveningSheet.of(mine.load(evening))
 
 

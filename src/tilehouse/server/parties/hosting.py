@@ -57,17 +57,6 @@ def find(site: Site, code: str, profile: str, address: str) -> Party:
     return party
 
 
-def obey(site: Site, party: Party, profile: str, request: commands.PartyCommand) -> Sitting:
-    loaded = [party]
-
-    def attempt() -> Sitting:
-        sitting = Sitting(site, loaded.pop() if loaded else site.parties.load(party.id))
-        _obey(sitting, profile, request.id, request.command)
-        return sitting
-
-    return until_saved(attempt)
-
-
 def make_seat_link(site: Site, party_id: str, profile: str) -> str:
     """The secret of a link to the profile's seat. It replaces the last."""
     secret = new_token()
@@ -77,7 +66,8 @@ def make_seat_link(site: Site, party_id: str, profile: str) -> str:
         guest = guest_at(sitting.party, profile)
         playing.seat_of(guest)
         guest.seat_token_hash = hashed(secret)
-        sitting.commit(shown=False)
+        sitting.mark(shown=False)
+        sitting.commit()
 
     until_saved(attempt)
     return secret
@@ -89,8 +79,8 @@ def guest_at(party: Party, profile: str) -> Guest:
     return guest
 
 
-def _obey(sitting: Sitting, profile: str, command_id: str, command: commands.Command) -> None:
-    party = sitting.party
+def obey(sitting: Sitting, profile: str, request: commands.PartyCommand) -> None:
+    party, command_id, command = sitting.party, request.id, request.command
     guest = party.guest(profile)
     if (guest and command_id in guest.done) or (not guest and command.kind == "leave"):
         return
@@ -107,7 +97,7 @@ def _obey(sitting: Sitting, profile: str, command_id: str, command: commands.Com
     guest.done = [*guest.done, command_id][-_REMEMBERED_COMMANDS:]
     if is_running(party) and not was_running:
         sitting.restart_clock()
-    sitting.commit(shown_to=None if public else guest)
+    sitting.mark(shown_to=None if public else guest)
 
 
 def _carry_out(sitting: Sitting, guest: Guest, command_id: str, command: commands.Command) -> bool:

@@ -52,11 +52,11 @@ def next_due(sitting: Sitting) -> float | None:
 
 
 def move_on(sitting: Sitting, answer: Answer | None) -> Question | None:
-    """Do what is due, and commit it. If that needs the bots, ask them and commit nothing."""
+    """Do what is due. If that needs the bots, ask them: the sitting is then of no more use."""
     party = sitting.party
     if not sitting.prompts:
         sitting.deal(afresh=False)
-        sitting.commit()
+        sitting.mark()
         return None
     people, in_window, before = _people(party), sitting.in_window, sitting.prompts
     if in_window:
@@ -74,7 +74,7 @@ def move_on(sitting: Sitting, answer: Answer | None) -> Question | None:
             return question
         for events in answer.turns:
             sitting.play(events)
-    sitting.commit()
+    sitting.mark()
     return None
 
 

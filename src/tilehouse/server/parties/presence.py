@@ -18,6 +18,21 @@ def heard_from(sitting: Sitting, guest: Guest) -> bool:
     return was_away
 
 
+def keeps_time(sitting: Sitting, here: Collection[str]) -> bool:
+    """Whether this process has the socket of the first guest who has one anywhere."""
+    connected = (g for g in sitting.party.guests if g.here_until > sitting.now + GRACE_SECONDS)
+    return next((guest.profile in here for guest in connected if not guest.away), True)
+
+
+def see_off(sitting: Sitting, gone: Collection[str]) -> None:
+    """A process's last sockets to a table have closed, but another may be playing on."""
+    leaving = [guest for guest in sitting.party.guests if guest.profile in gone and not guest.away]
+    for guest in leaving:
+        guest.here_until = sitting.now + GRACE_SECONDS
+    if leaving:
+        sitting.mark(shown=False)
+
+
 def call_roll(
     sitting: Sitting, here: Collection[str], gone: Collection[str], *, waking: bool
 ) -> None:
@@ -39,4 +54,4 @@ def call_roll(
         sitting.restart_clock()
     shown = overdue or [away for away, _ in before] != [guest.away for guest in party.guests]
     if shown or before != [(guest.away, guest.here_until) for guest in party.guests]:
-        sitting.commit(shown=shown)
+        sitting.mark(shown=shown)

@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 from anyio import to_thread
@@ -16,13 +16,20 @@ from tilehouse.errors import TilehouseError
 from tilehouse.server.context import Site
 from tilehouse.server.parties.games import adapter_for
 from tilehouse.server.parties.pacing import Answer, Question
+from tilehouse.server.parties.presence import see_off
+from tilehouse.server.parties.sitting import Sitting
 from tilehouse.server.parties.ticking import tick
 from tilehouse.server.parties.views import Version
 from tilehouse.server.worker import WorkerUnavailableError
-from tilehouse.store.conflicts import ConflictError
+from tilehouse.store.conflicts import ConflictError, until_saved
+from tilehouse.store.database import reason_of
 from tilehouse.store.parties.model import Party
 
+if TYPE_CHECKING:
+    from tilehouse.store.changes import Changes
+
 _RETRY_SECONDS = 1
+_PARTING_SECONDS = 3
 _UNTOLD: Version = (-1, -1)
 
 _log = logging.getLogger(__name__)
@@ -36,6 +43,10 @@ class Listener:
         self.version = _UNTOLD
         self.outbox: asyncio.Queue[str] = asyncio.Queue(1)
 
+    def show(self, version: Version, view: str) -> None:
+        if version != self.version:
+            self.tell(version, f'{{"party":{view}}}')
+
     def tell(self, version: Version, message: str) -> None:
         if self.outbox.full():
             self.outbox.get_nowait()
@@ -44,14 +55,14 @@ class Listener:
 
 
 class Room:
-    def __init__(self, site: Site, party: Party, turns: asyncio.Lock) -> None:
-        self._turns = turns
+    def __init__(self, site: Site, party: Party) -> None:
         self.listeners: set[Listener] = set()
         self.gone: set[str] = set()
         self.stirred = asyncio.Event()
         self._site, self._party_id, self._kind = site, party.id, party.kind
         self._waking = True
-        self._fault: str | None = None
+        self.doubtful = False
+        self.fault: str | None = None
         self._thinking: asyncio.Task[Answer | None] | None = None
 
     async def run(self) -> None:
@@ -65,24 +76,33 @@ class Room:
         finally:
             if self._thinking:
                 self._thinking.cancel()
+        if self._site.shares_database:
+            # If this fails, their leases still run out.
+            with suppress(TilehouseError, sa.exc.SQLAlchemyError):
+                await to_thread.run_sync(until_saved, self._see_off, limiter=self._site.at_tables)
+
+    def _see_off(self) -> None:
+        sitting = Sitting(self._site, self._site.parties.load(self._party_id))
+        see_off(sitting, self.gone)
+        sitting.commit()
 
     async def _tick_or_explain(self) -> float:
         try:
-            async with self._turns:
-                return await self._tick()
+            return await self._tick()
         except ConflictError:
+            self.doubtful = True
             return 0
         except TilehouseError as error:
             fault = error.code
         except sa.exc.SQLAlchemyError as error:
             fault = "storage_failed"
-            if fault != self._fault:
-                _log.error("The database failed: %s", getattr(error, "orig", error))
+            if fault != self.fault:
+                _log.error("The database failed: %s", reason_of(error))
         except Exception:
             fault = "table_failed"
-            if fault != self._fault:
+            if fault != self.fault:
                 _log.exception("A table could not move on, and will be tried again.")
-        self._fault, self._waking = fault, True
+        self.fault, self._waking = fault, True
         for listener in self.listeners:
             listener.tell(_UNTOLD, json.dumps({"fault": fault}))
         return _RETRY_SECONDS
@@ -96,13 +116,14 @@ class Room:
             thought, self._thinking = self._thinking, None
             if (answer := thought.result()) is None:
                 raise TilehouseError("bots_unavailable", "The bots did not answer.")
-        look = partial(tick, self._site, self._party_id, told, gone, answer, waking=self._waking)
-        seen = await to_thread.run_sync(look, limiter=self._site.at_tables)
-        self._fault, self._waking = None, False
+        doubtful, self.doubtful = self.doubtful, False
+        how = {"waking": self._waking, "doubtful": doubtful}
+        seen = await tick(self._site, self._party_id, told, gone, answer, **how)
+        self.fault, self._waking = None, False
         self.gone -= gone
         for listener in listeners:
-            if (news := seen.news.get(listener.profile)) and news[0] != listener.version:
-                listener.tell(*news)
+            if news := seen.news.get(listener.profile):
+                listener.show(*news)
         if seen.question and not self._thinking:
             self._thinking = asyncio.create_task(self._think(seen.question))
             self._thinking.add_done_callback(lambda _: self.stirred.set())
@@ -122,18 +143,28 @@ class Room:
 class Rooms:
     def __init__(self, site: Site) -> None:
         self._site = site
-        # Rooms queue here and not for the thread, so a command waits behind one of them at most.
-        self._turns = asyncio.Lock()
         self._rooms: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._changes: Changes | None = None
+
+    def open(self) -> None:
+        """Begin to exchange word of changes with any other process on the database."""
+        if self._site.shares_database:
+            from tilehouse.store.changes import Changes
+
+            soon = asyncio.get_running_loop().call_soon_threadsafe
+            self._changes = Changes(self._site.engine, lambda ids: soon(self._hear, ids))
+            self._site.parties.announce = self._changes.announce
+            self._changes.start()
 
     @contextmanager
     def listening(self, party: Party, profile: str) -> Iterator[Listener]:
         if (room := self._rooms.get(party.id)) is None:
-            room = self._rooms[party.id] = Room(self._site, party, self._turns)
+            room = self._rooms[party.id] = Room(self._site, party)
             self._start(room.run())
         listener = Listener(profile)
         room.listeners.add(listener)
+        room.doubtful = True
         room.stirred.set()
         try:
             yield listener
@@ -144,15 +175,43 @@ class Rooms:
             if not room.listeners:
                 del self._rooms[party.id]
 
-    def stir(self, party_id: str) -> None:
-        """Say that a table has changed."""
+    def answered(self, party_id: str, profile: str, version: Version, view: str) -> None:
+        """A command has changed a table. Its sender's view is made already."""
         if room := self._rooms.get(party_id):
+            for listener in room.listeners:
+                if listener.profile == profile and version > listener.version:
+                    listener.show(version, view)
             room.stirred.set()
 
     async def close(self) -> None:
+        if self._changes and self._tasks:  # time to tell the other processes who has gone
+            await asyncio.wait(self._tasks, timeout=_PARTING_SECONDS)
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        if self._changes:
+            self._changes.stop()
+
+    # The metrics' thread calls these, and so they copy before they count.
+    def count_tables(self) -> int:
+        return len(self._rooms)
+
+    def count_sockets(self) -> int:
+        return sum(len(room.listeners) for room in list(self._rooms.values()))
+
+    def count_faults(self) -> int:
+        return sum(room.fault is not None for room in list(self._rooms.values()))
+
+    def is_hearing(self) -> bool:
+        return self._changes is not None and self._changes.listening
+
+    def _hear(self, party_ids: list[str] | None) -> None:
+        for party_id in self._rooms if party_ids is None else party_ids:
+            # Stale memory would cost the next command a commit that fails.
+            self._site.party_memory.drop(party_id)
+            if room := self._rooms.get(party_id):
+                room.doubtful = True
+                room.stirred.set()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from tilehouse.errors import IllegalActionError
-from tilehouse.server.context import Profile, ThisSite, profile_of
+from tilehouse.server.context import Profile, ThisSite
 from tilehouse.server.limits import address_of
 from tilehouse.server.parties import hosting
+from tilehouse.server.parties.commanding import deliver
 from tilehouse.server.parties.commands import OpenParty, PartyCommand
 from tilehouse.server.parties.sitting import Sitting
 from tilehouse.server.parties.sockets import party_socket
@@ -38,28 +38,23 @@ def look_at_party(site: ThisSite, profile: Profile, request: Request, code: str)
 @router.get("/{code}/table", response_model=None)
 def look_at_party_table(site: ThisSite, profile: Profile, request: Request, code: str) -> Any:
     """The table as the game's own routes would give it, card or rules included."""
-    party = hosting.find(site, code, profile, address_of(request))
-    table = furnished(Sitting(site, party), hosting.guest_at(party, profile))
+    sitting = Sitting(site, hosting.find(site, code, profile, address_of(request)))
+    table = furnished(sitting, hosting.guest_at(sitting.party, profile))
     if table is None:
         raise IllegalActionError("not_started", "The host has not started the game yet.")
     return Response(table.model_dump_json(), media_type="application/json")
 
 
-@router.post("/{code}/commands")
+@router.post("/{code}/commands", response_model=PartyView)
 async def command_party(
     site: ThisSite, request: Request, code: str, command: PartyCommand
-) -> PartyView:
+) -> Response:
     """The answer comes once the command is committed."""
-
-    def obey() -> tuple[str, PartyView]:
-        profile = profile_of(request, site)
-        site.limits.commands.spend(profile)
-        party = hosting.find(site, code, profile, address_of(request))
-        return party.id, PartyView.of(hosting.obey(site, party, profile, command), profile)
-
-    party_id, view = await to_thread.run_sync(obey, limiter=site.at_tables)
-    request.app.state.rooms.stir(party_id)
-    return view
+    profile, sitting = await deliver(site, request, code, command)
+    view = PartyView.of(sitting, profile)
+    text = view.model_dump_json()
+    request.app.state.rooms.answered(sitting.party.id, profile, view.version, text)
+    return Response(text, media_type="application/json")
 
 
 @router.post("/{code}/seat-link")

@@ -1,14 +1,23 @@
 """A party and its game, loaded to be changed together and committed as one."""
 
+import asyncio
+import math
 import secrets
 from collections.abc import Sequence
+from concurrent.futures import Future
+from functools import partial
 from random import SystemRandom
-from typing import Any
+from typing import Any, Self
+
+import sqlalchemy as sa
 
 from tilehouse.server.context import Site
 from tilehouse.server.parties.games import adapter_for
 from tilehouse.server.tables import fresh_chance
+from tilehouse.store.parties.memory import Snapshot
 from tilehouse.store.parties.model import Beat, Guest, Pace, Party, Wishes
+from tilehouse.store.parties.parties import read, written
+from tilehouse.store.tables import Table
 from tilehouse.table.prompts import Prompt
 
 # For each pace: the share of a game's usual pause on a discard, and a bot's seconds for a move.
@@ -23,17 +32,38 @@ _SLOW_TURNS = 3
 
 
 class Sitting:
-    def __init__(self, site: Site, party: Party) -> None:
-        self.site, self.party = site, party
+    """Its `party` is a later one than it was given, if that has been overtaken."""
+
+    def __init__(self, site: Site, party: Party, known: Snapshot | None = None) -> None:
+        self.site = site
         self.adapter = adapter_for(party.kind)
         self._tables = self.adapter.tables(site)
         self.game = self._tables.game
-        self.table = self._tables.current(party.id)
+        self.party, self.table = (party, known.table) if known else self._with_table(party)
         self.state: Any = self.table.state if self.table else None
         self.now = site.now().timestamp()
+        self.changed = False
         self.newcomer: str | None = None
         self._actions: dict[str, Sequence[Any]] = {}
         self._dealt: tuple[Any, bool] | None = None
+
+    @classmethod
+    def remembered(cls, site: Site, party_id: str, seconds: float = math.inf) -> Self | None:
+        """As it was seen within that time, with no read. It may have changed since."""
+        known = site.party_memory.within(seconds, party_id)
+        return cls(site, read(known.party), known) if known else None
+
+    def _with_table(self, party: Party) -> tuple[Party, Table[Any] | None]:
+        parties, memory = self.site.parties, self.site.party_memory
+        while not (known := memory.get(party.id)) or known.revision != party.revision:
+            table = self._tables.current(party.id)
+            # A commit between the two reads would pair a party with a game that it never saw.
+            if parties.is_latest(party):
+                memory.note(party.id, party.revision, written(party, party.revision), table)
+                return party, table
+            party = parties.load(party.id)
+        memory.note(party.id, known.revision, known.party, known.table)
+        return party, known.table
 
     @property
     def prompts(self) -> Sequence[Prompt]:
@@ -86,24 +116,48 @@ class Sitting:
         if customs.turn_seconds:
             beat.deadline = max(self.now + turns * customs.turn_seconds, beat.pause_until)
 
-    def commit(self, *, shown_to: Guest | None = None, shown: bool = True) -> None:
-        """Save every change. One that is `shown_to` a guest is news to nobody else."""
-        party, table, now = self.party, self.table, self.site.now()
+    def mark(self, *, shown_to: Guest | None = None, shown: bool = True) -> None:
+        """Say that there is a change to commit. One `shown_to` a guest is news to nobody else."""
+        self.changed = True
         if shown_to:
             shown_to.private_changes += 1
         elif shown:
-            party.public_changes += 1
-        with self.site.parties.saving(party, now) as within:
-            if self.newcomer:
-                self.site.parties.enrol(within, party, self.newcomer)
-            if table and self._actions:
-                table = self._tables.append(table, self._actions, now, within)
-            if self._dealt:
-                opening, afresh = self._dealt
-                if table and not afresh:
-                    table = self._tables.deal_next(party.id, table, opening, now, within)
-                else:
-                    table = self._tables.open(party.id, (None,) * 4, opening, now, table, within)
-            if table and (self._actions or self._dealt) and not self.prompts:
-                self.site.parties.credit(within, party, table.saved.id)
+            self.party.public_changes += 1
+
+    def commit(self) -> None:
+        if self.changed:
+            self._settle(*self._submit().result())
+
+    async def committed(self) -> None:
+        """As `commit`, for the event loop."""
+        if self.changed:
+            self._settle(*await asyncio.wrap_future(self._submit()))
+
+    def _submit(self) -> Future[tuple[str, Table[Any] | None]]:
+        state = written(self.party, self.party.revision + 1)
+        return self.site.committer.submit(self.party.id, partial(self._write, state))
+
+    def _write(self, state: str, within: sa.Connection) -> tuple[str, Table[Any] | None]:
+        party, table, now = self.party, self.table, self.site.now()
+        self.site.parties.advance(within, party, state, now)
+        if self.newcomer:
+            self.site.parties.enrol(within, party, self.newcomer)
+        if table and self._actions:
+            table = self._tables.append(table, self._actions, now, within)
+        if self._dealt:
+            opening, afresh = self._dealt
+            if table and not afresh:
+                table = self._tables.deal_next(party.id, table, opening, now, within)
+            else:
+                table = self._tables.open(party.id, (None,) * 4, opening, now, table, within)
+        if table and (self._actions or self._dealt) and not self.prompts:
+            self.site.parties.credit(within, party, table.saved.id)
+        return state, table
+
+    def _settle(self, state: str, table: Table[Any] | None) -> None:
+        party = self.party
+        party.revision += 1
+        self.site.party_memory.note(party.id, party.revision, state, table)
+        self.site.parties.announce(party.id)
         self.table, self._actions, self._dealt, self.newcomer = table, {}, None, None
+        self.changed = False

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from tilehouse.american.card import Draft, DraftLine, DraftSection
 from tilehouse.american.card.limits import MAX_NAME
 from tilehouse.errors import IllegalActionError, TilehouseError
+from tilehouse.store.conflicts import in_turn
 from tilehouse.store.schema import american_cards as cards
 
 FORMAT = 1
@@ -56,10 +57,9 @@ class Cards:
         card = secrets.token_hex(16)
         own = {"id": card, "owner_id": self.owner, "created_at": now}
         held = sa.select(sa.func.count()).where(cards.c.owner_id == self.owner)
-        with self.engine.begin() as connection:
+        with in_turn(self.engine, self.owner) as connection:
             values = _columns(draft, faults, secrets.token_hex(12), now)
             connection.execute(cards.insert().values(own | values))
-            # Counted under the write's lock, so that two requests cannot both take the last place.
             if connection.execute(held).scalar_one() > MAX_CARDS:
                 message = f"You can keep {MAX_CARDS} cards. Delete one to make room."
                 raise TilehouseError("too_many_cards", message, limit=MAX_CARDS)

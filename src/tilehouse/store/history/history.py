@@ -13,13 +13,12 @@ from pydantic import TypeAdapter
 
 from tilehouse.errors import TilehouseError
 from tilehouse.store import log
-from tilehouse.store.conflicts import ConflictError, writing
+from tilehouse.store.conflicts import ConflictError, in_turn, writing
 from tilehouse.store.history.kinds import GAMES, RECORDS
 from tilehouse.store.history.past import PastGame
 from tilehouse.store.history.summaries import SUMMARISE, GameSummary
 from tilehouse.store.schema import (
     borrowed_games,
-    game_log,
     game_players,
     games,
     table_games,
@@ -32,7 +31,6 @@ MAX_IMPORTED = 500
 Origin = Literal["bots", "friends", "imported", "played_on", "guided"]
 
 _SUMMARY = TypeAdapter(GameSummary)
-_ENDINGS = {"won", "ended_unpaid", "goulash"}
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,9 @@ class History:
         imported = imported.where(
             games.c.owner_id == self.profile, borrowed_games.c.origin == "imported"
         )
-        with suppress(ConflictError), writing(self.engine) as connection:
+        with in_turn(self.engine, self.profile) as connection:
+            if connection.execute(sa.select(games.c.id).filter_by(id=game_id)).first():
+                return game_id
             connection.execute(
                 games.insert().values(
                     **own, format=RECORDS[past.kind].format, created_at=past.ended_at
@@ -102,9 +102,6 @@ class History:
 
     def _games(self) -> sa.Select[Any]:
         among = (game_players.c.game_id == games.c.id) & (game_players.c.profile_id == self.profile)
-        shared = (
-            sa.select(game_players.c.game_id).filter_by(profile_id=self.profile).correlate(None)
-        )
         return (
             sa.select(
                 games.c.id,
@@ -122,9 +119,7 @@ class History:
             .outerjoin(game_players, among)
             .outerjoin(borrowed_games, borrowed_games.c.game_id == games.c.id)
             .outerjoin(table_results, table_results.c.game_id == games.c.id)
-            .where(
-                games.c.kind.in_(GAMES), (games.c.owner_id == self.profile) | games.c.id.in_(shared)
-            )
+            .where(games.c.kind.in_(GAMES), games.c.id.in_(log.games_of(self.profile)))
         )
 
     def _listed(self, row: sa.Row[Any]) -> FinishedGame | None:
@@ -148,13 +143,8 @@ class History:
         return FinishedGame(row.id, row.kind, origin, _seat(row), ended_at, summary)
 
     def _past(self, row: sa.Row[Any]) -> PastGame | None:
-        latest = sa.select(game_log.c.events).filter_by(game_id=row.id)
         with self.engine.connect() as connection:
-            last = json.loads(
-                connection.scalar(latest.order_by(game_log.c.sequence.desc()).limit(1)) or "[{}]"
-            )[-1]
-            # Eight flowers can end a hand within its opening.
-            if (last.get("start") or [last])[-1].get("kind") not in _ENDINGS:
+            if not log.has_ended(connection, row.id):
                 return None
             first, *rest = entries = log.read(connection, row.id)
         ended_at = entries[-1].at.replace(tzinfo=UTC)

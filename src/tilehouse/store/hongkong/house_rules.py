@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from operator import attrgetter
 
 import sqlalchemy as sa
 
 from tilehouse.errors import TilehouseError
 from tilehouse.hongkong.rules import Rules, rules_from, write_rules
+from tilehouse.store.conflicts import in_turn
 from tilehouse.store.schema import house_rules
 
 MAX_HOUSE_RULES = 50
@@ -19,16 +21,17 @@ class HouseRules:
 
     def all(self) -> dict[str, Rules]:
         """By id. The last one saved comes first."""
-        query = sa.select(house_rules.c.id, house_rules.c.text).filter_by(owner_id=self.owner)
         with self.engine.connect() as connection:
-            rows = connection.execute(query.order_by(house_rules.c.saved_at.desc(), "id"))
-            return {row.id: rules_from(row.text) for row in rows}
+            rows = connection.execute(sa.select(house_rules).filter_by(owner_id=self.owner)).all()
+        # Sorted here, because PostgreSQL would put the ids in the order of its own locale.
+        rows = sorted(sorted(rows, key=attrgetter("id")), key=attrgetter("saved_at"), reverse=True)
+        return {row.id: rules_from(row.text) for row in rows}
 
     def save(self, rules_id: str, rules: Rules, now: datetime) -> None:
         """The writer chooses the id, so saving twice is harmless."""
         own = {"owner_id": self.owner, "id": rules_id}
         held = sa.select(sa.func.count()).where(house_rules.c.owner_id == self.owner)
-        with self.engine.begin() as connection:
+        with in_turn(self.engine, self.owner) as connection:
             connection.execute(house_rules.delete().filter_by(**own))
             connection.execute(
                 house_rules.insert().values(**own, text=write_rules(rules), saved_at=now)

@@ -4,7 +4,7 @@ Each party has a profile of its own, with no token, and that profile owns its ga
 that shows a person their own games can show them a friend's tiles.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -20,6 +20,7 @@ from tilehouse.store.parties.model import FORMAT, Party
 from tilehouse.store.schema import game_players, parties, party_guests, profiles
 
 _BY_ID = sa.select(parties.c.state).where(parties.c.id == sa.bindparam("party"))
+_REVISION = sa.select(parties.c.revision).where(parties.c.id == sa.bindparam("party"))
 _BY_CODE = sa.select(parties.c.state).where(parties.c.code == sa.bindparam("code"))
 _UPDATE = parties.update().where(
     parties.c.id == sa.bindparam("party"), parties.c.revision == sa.bindparam("loaded")
@@ -33,13 +34,15 @@ def no_such_table() -> TilehouseError:
 class Parties:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
+        self.announce: Callable[[str], None] = lambda party_id: None  # told of each commit
 
     def create(self, party: Party, rules: str, now: datetime) -> None:
         """A code that is taken already raises `ConflictError`."""
         with writing(self._engine) as connection:
             connection.execute(profiles.insert().values(id=party.id, created_at=now))
             fixed = {"id": party.id, "code": party.code, "format": FORMAT, "rules": rules}
-            connection.execute(parties.insert(), fixed | _columns(party, now))
+            first = _columns(party, written(party, party.revision), now)
+            connection.execute(parties.insert(), fixed | first | {"revision": party.revision})
             self.enrol(connection, party, party.guests[0].profile)
 
     def load(self, party_id: str) -> Party:
@@ -47,7 +50,11 @@ class Parties:
             state = connection.scalar(_BY_ID, {"party": party_id})
         if state is None:
             raise no_such_table()
-        return _document().validate_json(state)
+        return read(state)
+
+    def is_latest(self, party: Party) -> bool:
+        with self._engine.connect() as connection:
+            return bool(connection.scalar(_REVISION, {"party": party.id}) == party.revision)
 
     def find(self, typed: str) -> Party | None:
         return next(iter(self._all(_BY_CODE, code=read_code(typed) or "")), None)
@@ -67,13 +74,17 @@ class Parties:
     @contextmanager
     def saving(self, party: Party, now: datetime) -> Iterator[sa.Connection]:
         """Commit the party, and whatever the block writes, provided that it is the latest."""
-        columns = _columns(replace(party, revision=party.revision + 1), now)
         with writing(self._engine) as connection:
-            found = {"party": party.id, "loaded": party.revision}
-            if not connection.execute(_UPDATE, found | columns).rowcount:
-                raise ConflictError
+            self.advance(connection, party, written(party, party.revision + 1), now)
             yield connection
         party.revision += 1
+        self.announce(party.id)
+
+    def advance(self, connection: sa.Connection, party: Party, state: str, now: datetime) -> None:
+        """Write `state` as the party's next revision, or nothing if another got there first."""
+        found = {"party": party.id, "loaded": party.revision, "revision": party.revision + 1}
+        if not connection.execute(_UPDATE, found | _columns(party, state, now)).rowcount:
+            raise ConflictError
 
     def enrol(self, connection: sa.Connection, party: Party, profile: str) -> None:
         row = {"party_id": party.id, "profile_id": profile}
@@ -106,7 +117,7 @@ class Parties:
 
     def _all(self, query: sa.Select[str], **given: str) -> list[Party]:
         with self._engine.connect() as connection:
-            return [*map(_document().validate_json, connection.scalars(query, given))]
+            return [*map(read, connection.scalars(query, given))]
 
 
 @cache
@@ -114,9 +125,16 @@ def _document() -> TypeAdapter[Party]:
     return TypeAdapter(Party)
 
 
-def _columns(party: Party, now: datetime) -> dict[str, object]:
-    state = _document().dump_json(party).decode()
-    return {"revision": party.revision, "state": state, "closed": party.closed, "saved_at": now}
+def written(party: Party, revision: int) -> str:
+    return _document().dump_json(replace(party, revision=revision)).decode()
+
+
+def read(state: str) -> Party:
+    return _document().validate_json(state)
+
+
+def _columns(party: Party, state: str, now: datetime) -> dict[str, object]:
+    return {"state": state, "closed": party.closed, "saved_at": now}
 
 
 def _visited_by(profile: str) -> sa.Select[str]:

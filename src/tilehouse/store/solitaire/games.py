@@ -23,6 +23,7 @@ class Games:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
         self._replayer = Replayer(
+            engine,
             lambda record: begin(read_dealt(record)),
             lambda game, record: evolve(game, read_event(record)),
         )

@@ -5,13 +5,14 @@ from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 
 import sqlalchemy as sa
-from sqlalchemy.dialects.sqlite import insert
 
 from tilehouse.errors import InvalidInputError
 from tilehouse.solitaire.portraits import Portrait
 from tilehouse.solitaire.rating import Rating
+from tilehouse.store.conflicts import in_turn
 from tilehouse.store.schema import solitaire_favourites as favourites
 from tilehouse.store.schema import solitaire_layouts as layouts
+from tilehouse.store.tokens import hashed
 
 MAX_KEPT = 5_000
 MAX_KEPT_TILES = 1_000_000
@@ -48,26 +49,28 @@ class Library:
     def add(self, portraits: Iterable[Portrait], now: datetime, replacing: str = "") -> int:
         """Keep those that are not here already, and count them. It is all or nothing."""
         wanted = {portrait.code: portrait for portrait in portraits}
-        with self._engine.begin() as connection:
-            # A write comes first, so that nobody else's falls between the reading and the adding.
+        with in_turn(self._engine, self._profile) as connection:
             old = replacing if replacing not in wanted else ""
-            gone = connection.execute(layouts.delete().where(self._owned).filter_by(code=old))
-            known = set(connection.scalars(sa.select(layouts.c.code).where(self._seen)))
+            gone = self._drop(connection, old)
+            known = set(connection.scalars(sa.select(layouts.c.digest).where(self._seen)))
             facts = {"owner_id": self._profile, "added_at": now}
-            rows = [asdict(each) | facts for code, each in wanted.items() if code not in known]
+            rows = [
+                asdict(each) | facts | {"digest": digest}
+                for code, each in wanted.items()
+                if (digest := hashed(code)) not in known
+            ]
             if rows:
                 connection.execute(layouts.insert(), rows)
                 self._check_room(connection)
-            if gone.rowcount and self._unstar(connection, old) and wanted:
+            if gone and self._unstar(connection, old) and wanted:
                 self._star(connection, next(iter(wanted)))
         return len(rows)
 
     def remove(self, codes: Iterable[str]) -> int:
         removed = 0
-        with self._engine.begin() as connection:
+        with in_turn(self._engine, self._profile) as connection:
             for code in codes:
-                mine = layouts.delete().where(self._owned).filter_by(code=code)
-                if connection.execute(mine).rowcount:
+                if self._drop(connection, code):
                     self._unstar(connection, code)
                     removed += 1
         return removed
@@ -83,15 +86,20 @@ class Library:
             return set(connection.scalars(query))
 
     def set_favourite(self, layout: str, wanted: bool) -> None:
-        with self._engine.begin() as connection:
+        with in_turn(self._engine, self._profile) as connection:
             (self._star if wanted else self._unstar)(connection, layout)
 
+    def _drop(self, connection: sa.Connection, code: str) -> bool:
+        mine = layouts.delete().where(self._owned).filter_by(digest=hashed(code))
+        return bool(connection.execute(mine).rowcount)
+
     def _star(self, connection: sa.Connection, layout: str) -> None:
-        row = {"profile_id": self._profile, "layout": layout}
-        connection.execute(insert(favourites).values(row).on_conflict_do_nothing())
+        self._unstar(connection, layout)
+        row = {"profile_id": self._profile, "layout": layout, "digest": hashed(layout)}
+        connection.execute(favourites.insert(), row)
 
     def _unstar(self, connection: sa.Connection, layout: str) -> bool:
-        starred = favourites.delete().filter_by(profile_id=self._profile, layout=layout)
+        starred = favourites.delete().filter_by(profile_id=self._profile, digest=hashed(layout))
         return bool(connection.execute(starred).rowcount)
 
     def _check_room(self, connection: sa.Connection) -> None:

@@ -45,23 +45,23 @@ def layout_results(engine: sa.Engine, profile: str) -> list[LayoutResults]:
         )
         .where(_game.profile_id == profile, _game.completed)
         .group_by(_game.layout)
-        .order_by(_game.layout)
     )
     with engine.connect() as connection:
-        return [LayoutResults(*row) for row in connection.execute(query)]
+        # Sorted here, because PostgreSQL would use the order of its own locale.
+        return [LayoutResults(*row) for row in sorted(connection.execute(query))]
 
 
 def own_layouts_played(engine: sa.Engine, profile: str) -> list[Dealt]:
     """A deal of each layout in the results that is not built in, which may be kept nowhere else."""
-    # Beside max(), SQLite takes the other columns from the same row.
-    latest = (
-        sa.select(_game.game_id, sa.func.max(_game.played_at))
+    age = sa.func.row_number().over(partition_by=_game.layout, order_by=_game.played_at.desc())
+    played = (
+        sa.select(_game.game_id, age.label("age"))
         .where(_game.profile_id == profile, _game.completed, _game.layout.not_in(LAYOUT_IDS))
-        .group_by(_game.layout)
         .subquery()
     )
+    latest = sa.select(played.c.game_id).where(played.c.age == 1)
     openings = sa.select(game_log.c.events).where(
-        game_log.c.game_id.in_(sa.select(latest.c.game_id)), game_log.c.sequence == 0
+        game_log.c.game_id.in_(latest), game_log.c.sequence == 0
     )
     with engine.connect() as connection:
         return [read_dealt(json.loads(events)[0]) for events in connection.scalars(openings)]

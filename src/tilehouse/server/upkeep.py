@@ -1,0 +1,26 @@
+"""Clearing the database of what was abandoned, once a day."""
+
+import asyncio
+import logging
+
+from anyio import to_thread
+
+from tilehouse.server.context import Site
+
+FIRST_SECONDS = 60  # so that it is never in the way of a start
+_DAY_SECONDS = 24 * 3600
+
+_log = logging.getLogger(__name__)
+
+
+async def keep_clear(site: Site) -> None:
+    await asyncio.sleep(FIRST_SECONDS)
+    from tilehouse.store.clearing import clear_abandoned
+
+    while True:
+        try:
+            cleared = await to_thread.run_sync(clear_abandoned, site.engine, site.now())
+            _log.info("cleared", extra={"facts": cleared._asdict()})
+        except Exception:
+            _log.exception("Abandoned tables could not be cleared. The next try is in a day.")
+        await asyncio.sleep(_DAY_SECONDS)

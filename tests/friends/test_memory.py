@@ -1,0 +1,60 @@
+"""A process judges moves from memory, which another may have made stale."""
+
+import pytest
+import sqlalchemy as sa
+from fastapi.testclient import TestClient
+
+from tests.american.positions import in_play
+from tests.friends.room import API
+from tests.server.player import InlineWorker, refusal
+from tilehouse.server.app import create_app
+from tilehouse.server.context import Site
+
+pytestmark = pytest.mark.both_databases
+
+DISCARD = {"kind": "discard", "tile": "1m"}
+
+
+@pytest.fixture
+def ann(room):
+    ann, _ = room.open(2, in_play("11m"))
+    ann.do("say", text="Hello")
+    return ann
+
+
+@pytest.fixture
+def elsewhere(site, clock, ann):
+    """Ann's browser at another process, which tells this one nothing."""
+    other = Site(site.engine, InlineWorker(), InlineWorker(), clock)
+    return TestClient(create_app(other), cookies=ann.client.cookies)
+
+
+def tell(client, room, kind, **fields):
+    body = {"id": f"{kind}-elsewhere", "command": {"kind": kind, **fields}}
+    client.post(f"{API}/{room.code}/commands", json=body).raise_for_status()
+
+
+def test_a_move_reads_nothing(site, ann):
+    prompt, sent = ann.prompt, []
+    sa.event.listen(site.engine, "before_cursor_execute", lambda *it: sent.append(it[2].split()[0]))
+    ann.do("act", action=DISCARD, **prompt)
+    assert sent == ["UPDATE", "INSERT"]
+
+
+def test_a_move_that_memory_allows_is_refused_if_the_table_has_changed(room, ann, elsewhere):
+    prompt = ann.prompt
+    tell(elsewhere, room, "pause")
+    assert refusal(ann.send("act", action=DISCARD, **prompt)) == (409, "paused")
+
+
+def test_a_move_that_memory_refuses_is_made_if_the_table_has_changed(room, ann, elsewhere):
+    prompt = ann.prompt
+    ann.do("pause")
+    tell(elsewhere, room, "resume")
+    assert ann.do("act", action=DISCARD, **prompt)["play"]["moment"]["view"]["live_discard"]
+
+
+def test_a_profile_that_was_erased_elsewhere_cannot_move(ann, elsewhere):
+    prompt = ann.prompt
+    elsewhere.delete("/api/v1/profile").raise_for_status()
+    assert refusal(ann.send("act", action=DISCARD, **prompt)) == (401, "no_profile")
