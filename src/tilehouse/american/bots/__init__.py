@@ -18,7 +18,7 @@ class Bot:
 
     def __call__(self, view: View, chance: Stream) -> Action:
         """An answer to the view's prompt."""
-        # Imported late, so that naming a level does not wait for NumPy.
+        # Imported late, so that naming a level does not wait for Numba.
         from tilehouse.american.bots.levels import STYLES
         from tilehouse.american.bots.policy import choose
 

@@ -1,26 +1,37 @@
 """The three levels."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
-from tilehouse.american.bots.danger import expected_payout
+from tilehouse.american.bots.danger import Danger, danger
 from tilehouse.american.bots.distance import nearness
-from tilehouse.american.bots.style import Floats, Style
-from tilehouse.american.bots.valuation import outlook, prospects
+from tilehouse.american.bots.needs import spread
+from tilehouse.american.bots.odds import ORDINARY_WIN
+from tilehouse.american.bots.style import Style
+from tilehouse.american.bots.valuation import Outlook, Prospects, outlook, prospects
+from tilehouse.american.bots.weights import Weights, fitted, fitted_weights
+from tilehouse.american.engine import View
 from tilehouse.american.holding import Holding
-from tilehouse.american.matching import COLUMN
+from tilehouse.american.matching import COLUMN, Matcher
+from tilehouse.table.arrays import Floats
 from tilehouse.tiles import Tile
+from tilehouse.tiles.stream import Stream
+
+_FIRST_WALL = 99
 
 
 class Beginner(Style):
     """Counts missing tiles but not dead ones, misjudges close choices, and misses things."""
 
-    hands = 2
     spare_share = 0.4
 
+    def worths(self, holding: Holding) -> Floats:
+        return nearness(self.needs, spread(self.matcher, holding), 2, None)
+
     def worth(self, holding: Holding, without: Sequence[Tile | None]) -> Floats:
-        worth = nearness(self.matcher, holding, without, self.hands, None)
+        worth = super().worth(holding, without)
         if self.view.amendable is not None:
             return worth  # or it would amend back and forth
         return np.array([each * (1 - self.chance.below(40) / 100) for each in worth])
@@ -30,31 +41,60 @@ class Beginner(Style):
 
 
 class Casual(Style):
-    """Plays for the nearest hands whose tiles are still live."""
+    """Plays for the nearest hands whose tiles are still live. It is the yardstick: keep it so."""
 
     hands = 4  # about as many as a person keeps in mind
     call_margin = 1.3
 
-    def worth(self, holding: Holding, without: Sequence[Tile | None]) -> Floats:
-        return nearness(self.matcher, holding, without, self.hands, self.live)
+    def worths(self, holding: Holding) -> Floats:
+        return nearness(self.needs, spread(self.matcher, holding), self.hands, self.live)
 
 
 class Strong(Style):
     """Plays for expected points, and defends."""
 
-    spare_share = 0.8
     challenges = True
-    caution = 0.7  # what dealing in costs, in multiples of the winning line's value
 
-    def worth(self, holding: Holding, without: Sequence[Tile | None]) -> Floats:
+    def __init__(
+        self, matcher: Matcher, view: View, chance: Stream, weights: Weights | None = None
+    ) -> None:
+        super().__init__(matcher, view, chance)
+        self.weights = weights = weights or fitted_weights()
+        self.call_margin = weights.call_margin
+        self.spare_share = 1 / (1 + weights.spare_loss)
+        self.gift = 1 / (1 + weights.gift_cost)
+
+    @property
+    def others_exposures(self) -> int:
+        view = self.view
+        return sum(len(it.exposures) for seat, it in enumerate(view.players) if seat != view.seat)
+
+    @cached_property
+    def danger(self) -> Danger:
+        return danger(self.matcher, self.view, self.live)
+
+    def outlook(self, holding: Holding) -> Outlook:
         view, wait = self.view, 4
         if view.live_discard and view.seat is not None and holding.rack == view.rack:
             wait = (view.seat - view.live_discard.seat) % 4  # a call would cost this draw
-        return prospects(self.matcher, holding, without, outlook(view, self.live, wait)).worth
+        return outlook(view, self.live, holding, wait)
 
-    def risk(self, tiles: Sequence[Tile]) -> Floats:
-        payout = expected_payout(self.matcher, self.view, self.live)
-        return self.caution * payout[[COLUMN[tile] for tile in tiles]]
+    def prospects(self, holding: Holding) -> Prospects:
+        held = spread(self.matcher, holding)
+        return prospects(self.needs, held, self.outlook(holding), self.weights)
+
+    def worths(self, holding: Holding) -> Floats:
+        promise = self.prospects(holding).promise
+        share = fitted().gain_from(promise, self.view.wall.left, self.others_exposures)
+        return share * (ORDINARY_WIN * self.needs.ordinary)
+
+    def merits(self, tiles: Sequence[Tile], worths: Floats) -> Floats:
+        if not self.weights.caution:
+            return worths
+        columns = [COLUMN[tile] for tile in tiles]
+        chance, cost, wanted = (each[columns] for each in self.danger)
+        shed = self.weights.shedding * wanted * (self.view.wall.left / _FIRST_WALL) ** 2
+        return worths * (1 - chance) + self.needs.ordinary * (shed - self.weights.caution * cost)
 
 
 STYLES: dict[str, type[Style]] = {"beginner": Beginner, "casual": Casual, "strong": Strong}

@@ -14,7 +14,6 @@ from tilehouse.american.holding import Holding, has_mahjong
 from tilehouse.american.matching import COLUMN
 from tilehouse.tiles import Tile
 
-_GIFT = 0.93  # a pair or a flower helps whoever receives it, so it must be the worse tile by more
 _NEARLY_THERE = 3  # tiles away: from here no tile of the nearest hand is spare
 _NEAR_TIE = 1.02
 _IN_THE_WAY = 1.5  # a joker goes only if any other discard would cost this much more
@@ -26,6 +25,8 @@ def choose(style: Style) -> Action:
     view = style.view
     if view.prompt is None:
         raise ValueError("This view has no prompt to answer.")
+    if len(view.actions) == 1 and view.live_discard:
+        return actions.Decline()
     if has_mahjong(style.matcher, view):
         return actions.DeclareMahjong()
     holding = Holding.of(view)
@@ -58,10 +59,10 @@ def worst_first(style: Style, holding: Holding, count: int) -> Iterator[tuple[Ti
     for _ in range(count):
         tiles = [tile for tile in dict.fromkeys(holding.rack) if tile is not Tile.JOKER]
         whole, *worths = style.worth(holding, [None, *tiles])
-        gifts = [_GIFT if tile in given or tile is Tile.FLOWER else 1 for tile in tiles]
+        gifts = [style.gift if tile in given or tile is Tile.FLOWER else 1 for tile in tiles]
         best = int(np.argmax(np.multiply(worths, gifts)))
-        away, holding = style.matcher.away(*holding).min(), holding.without(tiles[best])
-        needed = away <= _NEARLY_THERE and style.matcher.away(*holding).min() > away
+        away, holding = style.away(holding).min(), holding.without(tiles[best])
+        needed = away <= _NEARLY_THERE and style.away(holding).min() > away
         yield tiles[best], worths[best] >= style.spare_share * whole and not needed
         given.append(tiles[best])
 
@@ -75,11 +76,11 @@ def _call(style: Style, holding: Holding, tile: Tile) -> actions.Call | None:
     }
     if not calls or not style.view.wall.left:
         return None
-    away = style.matcher.away(*holding)
+    away = style.away(holding)
     worths = {}
     for call in calls.values():
         after = holding.calling(tile, call)
-        closer = style.matcher.away(*after)
+        closer = style.away(after)
         if ((closer < away) & (closer <= away.min() + 1)).any():
             worths[call] = after_discarding(style, after)
     if not worths or style.overlooks():
@@ -109,7 +110,7 @@ def _exchange(style: Style, holding: Holding) -> actions.Exchange | None:
             tile = style.view.players[action.owner].exposures[action.exposure].tile
             after = holding.exchanging(tile)
             # A joker is worth having unless the tile is needed where no joker can stand.
-            if style.matcher.away(*after).min() <= style.matcher.away(*holding).min():
+            if style.away(after).min() <= style.away(holding).min():
                 return action
             if after_discarding(style, after) >= after_discarding(style, holding):
                 return action
@@ -120,7 +121,7 @@ def _discard(style: Style, holding: Holding) -> actions.Discard:
     # Among equals the most visible goes first, as the hardest for anyone to call.
     tiles = sorted(dict.fromkeys(holding.rack), key=lambda tile: style.live[COLUMN[tile]])
     worths = style.worth(holding, tiles)
-    scores = worths - style.risk(tiles)
+    scores = style.merits(tiles, worths).copy()
     if Tile.JOKER in tiles and len(tiles) > 1:
         joker = tiles.index(Tile.JOKER)
         in_the_way = worths[joker] > _IN_THE_WAY * np.delete(worths, joker).max()

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
+from tilehouse.american.bots.distance import AS_IT_IS, distances
+from tilehouse.american.bots.needs import Small, needs_of, spread
 from tilehouse.american.engine import View
 from tilehouse.american.holding import Holding, unseen
-from tilehouse.american.matching import COLUMN, NO_FIT, Matcher, count_tiles
+from tilehouse.american.matching import COLUMN, Matcher
+from tilehouse.table.arrays import Floats, Indexes
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
 
 
 class Style(ABC):
@@ -22,45 +21,34 @@ class Style(ABC):
 
     call_margin = 1.0  # a call must multiply the rack's worth by more than this
     spare_share = 0.7  # a tile is spare if the rack keeps this much of its worth without it
+    gift = 0.93  # a pair or a flower helps whoever receives it, so it must be worse by this
     challenges = False
 
     def __init__(self, matcher: Matcher, view: View, chance: Stream) -> None:
         self.matcher = matcher
+        self.needs = needs_of(matcher)
         self.view = view
         self.chance = chance
 
     @cached_property
-    def live(self) -> Ints:
+    def live(self) -> Indexes:
         return np.array(unseen(self.view))
 
-    @abstractmethod
+    def away(self, holding: Holding) -> Small:
+        return distances(self.needs, spread(self.matcher, holding))
+
     def worth(self, holding: Holding, without: Sequence[Tile | None]) -> Floats:
         """What the holding is worth without each of these tiles in turn; None keeps them all."""
+        return self.worths(holding)[[COLUMN[tile] if tile else AS_IT_IS for tile in without]]
 
-    def risk(self, tiles: Sequence[Tile]) -> Floats:
-        """What discarding each tile may cost, in the units of `worth`."""
-        return np.zeros(len(tiles))
+    @abstractmethod
+    def worths(self, holding: Holding) -> Floats:
+        """Without a tile of each column that it holds, and then `AS_IT_IS`."""
+
+    def merits(self, tiles: Sequence[Tile], worths: Floats) -> Floats:
+        """Of discarding each tile, given what the rack would then be worth."""
+        return worths
 
     def overlooks(self) -> bool:
         """Whether a call or an exchange goes unnoticed this time."""
         return False
-
-
-def racks_without(holding: Holding, without: Sequence[Tile | None]) -> Ints:
-    """A row of counts for each tile left out."""
-    counts = np.tile(count_tiles(holding.rack), (len(without), 1))
-    for row, tile in enumerate(without):
-        if tile is not None:
-            counts[row, COLUMN[tile]] -= 1
-    return counts
-
-
-def shortlist(matcher: Matcher, holding: Holding, live: Ints | None, most: int) -> Ints:
-    """The rows of the nearest hands. With `live`, not those that lack a pair or single for good."""
-    away = matcher.away(*holding)
-    if live is not None:
-        supply = (live + count_tiles(holding.rack))[:-1]
-        scarce = (supply < matcher.matrices.singles.max(initial=0)).nonzero()[0]
-        away[(matcher.matrices.singles[:, scarce] > supply[scarce]).any(axis=1)] = NO_FIT
-    rows = away.argsort(kind="stable")[:most]
-    return rows[away[rows] < NO_FIT]

@@ -82,7 +82,7 @@ class AmericanCoach(Coach[Action]):
     @cached_property
     def _discards(self) -> dict[Tile, float]:
         tiles = list(dict.fromkeys(self.holding.rack))
-        points = self.style.worth(self.holding, tiles) - self.style.risk(tiles)
+        points = self.style.merits(tiles, self.style.worth(self.holding, tiles))
         return dict(zip(tiles, points.tolist(), strict=True))
 
     def _after(self, action: do.Call | do.Amend | do.Exchange) -> Holding:

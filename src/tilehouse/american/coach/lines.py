@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tilehouse.american.bots.style import Style
-from tilehouse.american.bots.valuation import outlook, prospects
+from tilehouse.american.bots.levels import Strong
 from tilehouse.american.holding import Holding, still_possible
 from tilehouse.american.matching import NO_FIT, Place, fill_places
 
@@ -27,13 +26,13 @@ class HopefulLine:
     places: tuple[tuple[Place, ...], ...]
 
 
-def best_lines(style: Style, holding: Holding) -> tuple[HopefulLine, ...]:
+def best_lines(style: Strong, holding: Holding) -> tuple[HopefulLine, ...]:
     matcher = style.matcher
-    found = prospects(matcher, holding, [None], outlook(style.view, style.live))
+    found = style.prospects(holding)
     away, possible = matcher.away(*holding), still_possible(matcher, style.view, holding.exposures)
     lines: dict[int, HopefulLine] = {}
-    for at in (-found.chances[0]).argsort(kind="stable").tolist():
-        row, chance = int(found.rows[at]), float(found.chances[0, at])
+    for at in (-found.chances).argsort(kind="stable").tolist():
+        row, chance = int(found.rows[at]), float(found.chances[at])
         line = int(matcher.matrices.line[row])
         if possible[row] and line not in lines and len(lines) < BEST_LINES:
             hope: Hope = next((name for least, name in _HOPES if chance >= least), "remote")
@@ -42,7 +41,7 @@ def best_lines(style: Style, holding: Holding) -> tuple[HopefulLine, ...]:
     return tuple(lines.values())
 
 
-def lost_lines(style: Style, best: Sequence[HopefulLine]) -> tuple[int, ...]:
+def lost_lines(style: Strong, best: Sequence[HopefulLine]) -> tuple[int, ...]:
     matcher, holding = style.matcher, Holding.of(style.view)
     alive = set(matcher.matrices.line[still_possible(matcher, style.view, holding.exposures)])
     as_near = max((each.away for each in best), default=NO_FIT)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tilehouse.american.bots.danger import chance_of_dealing_in
+from tilehouse.american.bots.levels import Strong
 from tilehouse.american.bots.style import Style
 from tilehouse.american.engine.judging import out_of_reach
 from tilehouse.american.engine.views import Player
@@ -31,8 +31,8 @@ def read_opponents(style: Style) -> tuple[OpponentRead, ...]:
     return tuple(reads)
 
 
-def risks(style: Style) -> tuple[Risk, ...]:
-    chances = chance_of_dealing_in(style.matcher, style.view, style.live)
+def risks(style: Strong) -> tuple[Risk, ...]:
+    chances = style.danger.chance
     return tuple(
         Risk.of(tile, float(chances[COLUMN[tile]]), certainly_safe=_nobody_can_use(style, tile))
         for tile in dict.fromkeys(style.view.rack)

@@ -9,7 +9,7 @@ from tilehouse.american.card.model import HAND_SIZE
 from tilehouse.american.engine import events
 from tilehouse.american.engine.refusals import refusal
 from tilehouse.american.engine.state import State, Thrown, Tiles
-from tilehouse.american.matching import JOKER, Exposure, Matcher, count_tiles, matcher_for
+from tilehouse.american.matching import COLUMN, JOKER, Exposure, Matcher, count_tiles, matcher_for
 from tilehouse.american.payment import payment
 from tilehouse.errors import IllegalActionError
 from tilehouse.table.seats import in_turn_after
@@ -27,7 +27,7 @@ def win(state: State, seat: int) -> events.Won | None:
     matcher, always = _matcher(state), state.opened.options.always_double_jokerless
     rack = _with_live_discard(state, seat)
     # Every seat is asked about every discard, and most racks are too mixed to need the matcher.
-    if len(set(rack)) - (Tile.JOKER in rack) > _most_kinds(matcher):
+    if not _share_a_hand(matcher, frozenset(rack)):
         return None
     mahjong = matcher.mahjong(rack, state.exposures[seat], always_double_jokerless=always)
     if mahjong is None:
@@ -76,7 +76,7 @@ def why_no_win(state: State, seat: int) -> IllegalActionError:
 
 def is_hopeless(state: State, seat: int, exposures: Sequence[Exposure]) -> bool:
     """Whether, with these exposures, what everyone can see leaves the seat no line."""
-    if not _matcher(state).matrices.fits(exposures).any():
+    if not _fit_a_hand(_matcher(state), tuple(exposures)):
         return True
     discards = list(state.discards)
     if state.window and (state.window.seat == seat or state.window.tile is Tile.JOKER):
@@ -100,13 +100,27 @@ def out_of_reach(
     return gone
 
 
+@lru_cache(maxsize=1024)
+def _fit_a_hand(matcher: Matcher, exposures: tuple[Exposure, ...]) -> bool:
+    return bool(matcher.matrices.fits(exposures).any())
+
+
 def _with_live_discard(state: State, seat: int) -> Tiles:
     return (*state.racks[seat], state.window.tile) if state.window else state.racks[seat]
 
 
+def _share_a_hand(matcher: Matcher, tiles: frozenset[Tile]) -> bool:
+    hands, holders = -1, _holders(matcher)
+    for tile in tiles:
+        hands &= holders[COLUMN[tile]]
+    return hands != 0
+
+
 @lru_cache(maxsize=16)
-def _most_kinds(matcher: Matcher) -> int:
-    return int((matcher.matrices.need > 0).sum(axis=1).max(initial=0))
+def _holders(matcher: Matcher) -> list[int]:
+    """For each column, a bit for each hand that uses it. Any hand may take a joker."""
+    used = matcher.matrices.need.T > 0
+    return [*(int.from_bytes(column.tobytes()) for column in used), -1]
 
 
 def _matcher(state: State) -> Matcher:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilehouse.hongkong.bots.arrays import Floats
-from tilehouse.hongkong.bots.fitted import fitted
+from tilehouse.hongkong.bots.style import fitted
 from tilehouse.hongkong.bots.tells import tells
 from tilehouse.hongkong.bots.worth import HIGHEST_FAAN, every_height
 from tilehouse.hongkong.faces import DRAGONS, FACE, HONOURS, WINDS, Wind
@@ -14,12 +13,14 @@ from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.scoring import charges
 from tilehouse.hongkong.scoring.counting import tally
 from tilehouse.hongkong.sight import Sight
+from tilehouse.table.arrays import Floats
 from tilehouse.table.seats import in_turn_after
 
 # A waiting player who is not fed may still win, and I would pay my part of that.
 _LATER_SELF_DRAWN, _LATER_FROM_ANOTHER = 0.25, 0.3
 # How often the last dragon or wind completes a great hand, for each copy that is unseen.
 _FEEDS_GREAT_HAND = 0.07
+_FAAN = np.arange(HIGHEST_FAAN + 1.0)
 _GREAT_SETS = (
     (range(DRAGONS, 34), ("great_dragons", *["dragon_pung"] * 3)),
     (range(HONOURS, DRAGONS), ("great_winds",)),
@@ -44,11 +45,9 @@ def danger(sight: Sight) -> Danger:
         if player.face_up is not None:
             its_chance[:], its_extra[:] = _known_waits(sight, seat)
         losses = _losses(rules, player.wind, sight.me.wind)
-        cost += its_chance * np.interp(
-            rules.minimum + its_extra, range(HIGHEST_FAAN + 1), losses[:-1]
-        )
+        cost += its_chance * np.interp(rules.minimum + its_extra, _FAAN, losses[:-1])
         melded = {meld.face for meld in player.melds}
-        for faces, patterns in _GREAT_SETS:
+        for faces, patterns in _GREAT_SETS if len(melded) >= 2 else ():
             if len(lacking := [face for face in faces if face not in melded]) == 1:
                 great = tally(patterns, rules)
                 loss = losses[-1 if great.limit else min(great.total, HIGHEST_FAAN)]

@@ -1,10 +1,13 @@
-"""The promise of the two hands that have no melds. `held` has a row of counts for each choice."""
+"""The promise of the two hands that have no melds: by face thrown, and then `AS_IT_IS`."""
+
+from functools import lru_cache
 
 import numpy as np
 
-from tilehouse.hongkong.bots.arrays import Floats, Indexes
+from tilehouse._jit import kernel
 from tilehouse.hongkong.bots.worth import Prospects, worth_of
 from tilehouse.hongkong.faces import HONOURS, ORPHANS
+from tilehouse.table.arrays import Floats, Indexes
 
 _SUIT = np.minimum(np.arange(34) // 9, 3)
 # The faces that seven pairs may use: any, suits alone, one suit with honours, one suit, honours.
@@ -15,22 +18,27 @@ _POOLS = np.array(
         *(np.isin(_SUIT, (suit, 3)) for suit in range(3)),
         *(suit == _SUIT for suit in range(3)),
         np.arange(34) >= HONOURS,
-    ],
-    float,
-).T
+    ]
+)
+_THROWN = np.eye(35, 34, dtype=np.intp)
 
 
 def pairs_promise(held: Indexes, unseen: Indexes, luck: float, prospects: Prospects) -> Floats:
-    pair = _chance_of(2, held, unseen, luck)
-    # Newton's identities give the sum over every choice of seven faces.
-    powers = [(-1) ** (power + 1) * pair**power @ _POOLS for power in range(1, 8)]
-    sums = [np.ones_like(powers[0])]
-    for size in range(1, 8):
-        sums.append(
-            sum((sums[-k] * powers[k - 1] for k in range(2, size + 1)), sums[-1] * powers[0]) / size
-        )
-    ways = sums[7].clip(min=0)
+    promise = np.zeros(35)
+    _sum_pairs(held, unseen, luck, _pool_worths(prospects), np.empty(8), promise)
+    return promise
 
+
+def orphans_promise(held: Indexes, unseen: Indexes, luck: float, prospects: Prospects) -> Floats:
+    held, unseen = (held - _THROWN)[:, ORPHANS], unseen[list(ORPHANS)]
+    chances = [1.0, unseen * luck, unseen * (unseen - 1) / 2 * luck**2]
+    single, pair = (np.choose((copies - held).clip(0, 2), chances) for copies in (1, 2))
+    ways: Floats = single.prod(axis=1) * (pair / np.maximum(single, 1e-12)).sum(axis=1)
+    return ways * worth_of(prospects, "thirteen_orphans", "concealed_hand")
+
+
+@lru_cache(maxsize=256)
+def _pool_worths(prospects: Prospects) -> Floats:
     def worth(*patterns: str) -> float:
         return worth_of(prospects, "seven_pairs", "concealed_hand", *patterns)
 
@@ -38,16 +46,23 @@ def pairs_promise(held: Indexes, unseen: Indexes, luck: float, prospects: Prospe
     full = worth("no_honours", "full_flush") - suited - half + plain
     # Each pool lies within earlier ones, so it adds only what it is worth beyond them.
     extra = [plain, suited - plain, *[half - plain] * 3, *[full] * 3, worth("all_honours") - half]
-    return np.asarray(ways @ np.array(extra).clip(min=0))
+    return np.array(extra).clip(min=0)
 
 
-def orphans_promise(held: Indexes, unseen: Indexes, luck: float, prospects: Prospects) -> Floats:
-    held, unseen = held[:, ORPHANS], unseen[list(ORPHANS)]
-    single, pair = _chance_of(1, held, unseen, luck), _chance_of(2, held, unseen, luck)
-    ways: Floats = single.prod(axis=1) * (pair / np.maximum(single, 1e-12)).sum(axis=1)
-    return ways * worth_of(prospects, "thirteen_orphans", "concealed_hand")
-
-
-def _chance_of(copies: int, held: Indexes, unseen: Indexes, luck: float) -> Floats:
-    lacking = (copies - held).clip(min=0)
-    return np.choose(lacking, [1.0, unseen * luck, unseen * (unseen - 1) / 2 * luck**2])
+@kernel
+def _sum_pairs(
+    held: Indexes, unseen: Indexes, luck: float, worths: Floats, ways: Floats, promise: Floats
+) -> None:
+    for place in range(35):
+        for pool in range(len(_POOLS)):
+            if (place < 34 and not held[place]) or not worths[pool]:
+                continue
+            for pairs in range(8):
+                ways[pairs] = pairs == 0
+            for face in range(34):
+                if _POOLS[pool, face]:
+                    own, left = held[face] - (face == place), unseen[face] * luck
+                    pair = 1.0 if own >= 2 else left if own else left * (left - luck) / 2
+                    for pairs in range(7, 0, -1):
+                        ways[pairs] += pair * ways[pairs - 1]
+            promise[place] += worths[pool] * ways[7]

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tilehouse.hongkong.bots.arrays import Floats
 from tilehouse.hongkong.bots.danger import danger
-from tilehouse.hongkong.bots.fitted import fitted
-from tilehouse.hongkong.bots.style import Style
-from tilehouse.hongkong.bots.valuation import AS_IT_IS, Valuation
+from tilehouse.hongkong.bots.style import Style, fitted
+from tilehouse.hongkong.bots.valuation import Valuation
+from tilehouse.hongkong.bots.ways import AS_IT_IS
 from tilehouse.hongkong.bots.worth import cheapest_win
 from tilehouse.hongkong.engine import Action
 from tilehouse.hongkong.engine import actions as do
 from tilehouse.hongkong.faces import FACE
 from tilehouse.hongkong.melds import Meld, chow_from
 from tilehouse.hongkong.sight import Sight
+from tilehouse.table.arrays import Floats
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
 
@@ -40,7 +40,8 @@ def merits(valuation: Valuation, promise: Floats) -> Floats:
     """Of throwing each face. For a bot that defends, they are points."""
     sight, caution = valuation.sight, valuation.style.caution
     if not caution:
-        return np.log(promise[:AS_IT_IS] + _FAINT)
+        # Rounded, so that equals are equal on every processor.
+        return np.log(promise[:AS_IT_IS] + _FAINT).round(9)
     chance, cost = danger(sight)
     return gain(sight, promise[:AS_IT_IS]) * (1 - chance) - caution * cost
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from tilehouse.hongkong.bots.fitted import fitted
+from tilehouse.table.fitted import Fitted, fitted_in
 from tilehouse.table.levels import Level
 
 
@@ -23,6 +23,7 @@ class Style:
     oversight: float = 0.0  # the share of claims that go unnoticed
 
 
+# The yardstick that other bots are measured against: keep it so.
 _CASUAL = Style(
     reach=0.4,
     chow_help=1.5,
@@ -34,6 +35,10 @@ _CASUAL = Style(
     claim_margin=1.5,
     counts_tiles=False,
 )
+
+
+def fitted() -> Fitted:
+    return fitted_in(__package__)
 
 
 @cache

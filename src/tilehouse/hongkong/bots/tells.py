@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from tilehouse.hongkong.bots.arrays import Floats
+from tilehouse._jit import kernel, part
 from tilehouse.hongkong.engine import events
 from tilehouse.hongkong.engine.state import ShownMeld
 from tilehouse.hongkong.faces import DRAGONS, FACE, HONOURS, WINDS, Wind
@@ -13,6 +13,7 @@ from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.scoring.conditions import of_bonus_tiles
 from tilehouse.hongkong.scoring.counting import tally
 from tilehouse.hongkong.sight import Sight
+from tilehouse.table.arrays import Floats, Indexes
 from tilehouse.tiles import Tile
 
 _FACES = np.arange(34)
@@ -21,61 +22,65 @@ _SUITED = _SUIT < 3
 _FROM_END = np.minimum(_FACES % 9, 8 - _FACES % 9)
 _SAME_SUIT = (_SUIT[:, None] == _SUIT).astype(float)
 _EARLY, _RECENT = 6, 3
-
-
-def _beside(*steps: int) -> Floats:
-    """The matrix that brings to each face the numbers of its neighbours, so many steps away."""
-    return np.asarray(sum(np.eye(34, k=-step) for step in steps) * _SAME_SUIT * _SUITED)
-
-
-_NEIGHBOURS = np.stack([_beside(step) for step in (-2, -1, 1, 2)])
-_NEXT, _NEAR, _SAME_WAIT = _beside(-1, 1), _beside(-2, -1, 1, 2), _beside(-3, 3)
+_SHOWN, _TELLS = 20, 38
 
 
 def tells(sight: Sight, seats: Sequence[int]) -> Floats:
     """[opponent, face, tell]. The fitted weights depend on their order."""
-    view = sight.view
-    players = [view.players[seat] for seat in seats]
-    shown = [_of_melds(sight.rules, view.round, it.wind, it.melds, it.bonus) for it in players]
-    unseen = np.array(sight.unseen) / 4
-    far_below, below, above, far_above = unseen @ _NEIGHBOURS
-    in_chows = (far_below * below + above * far_above, below * above)
-    left = np.array([unseen, unseen == 0, unseen >= 0.5, *in_chows]).T
-    return np.concatenate([shown, [left] * len(seats), _of_discards(sight, seats)], axis=2)
+    view, unseen = sight.view, np.array(sight.unseen) / 4
+    thrown = np.array(
+        [(it.seat, FACE[it.tile]) for it in view.happenings if type(it) is events.Discarded],
+        np.intp,
+    ).reshape(-1, 2)
+    found = np.empty((len(seats), 34, _TELLS))
+    for its, seat in zip(found, seats, strict=True):
+        player = view.players[seat]
+        its[:, :_SHOWN] = _of_melds(
+            sight.rules, view.round, player.wind, player.melds, player.bonus
+        )
+        _of_discards(unseen, thrown, seat, np.zeros((4, 38)), its)
+    return found
 
 
-def _of_discards(sight: Sight, seats: Sequence[int]) -> Floats:
-    thrown = [it for it in sight.view.happenings if type(it) is events.Discarded]
-    faces = [FACE[each.tile] for each in thrown]
-    counts = np.zeros((4, len(seats), 34))
-    for row, seat in enumerate(seats):
-        turns = [at for at, each in enumerate(thrown) if each.seat == seat]
-        its = [faces[at] for at in turns]
-        lists = (its, its[:_EARLY], its[-_RECENT:], faces[turns[-1] if turns else 0 :])
-        counts[:, row] = [np.bincount(each, minlength=34) for each in lists]
-    own, early, recent, since = counts
-    turns_had = own.sum(axis=1, keepdims=True)
-    in_suit = counts[:3] @ _SAME_SUIT
-    share = 3 * in_suit[0] / (turns_had + 1)
-    columns = (
-        turns_had / 10,
-        np.log(turns_had + 1),
-        own > 0,
-        recent > 0,
-        since > 0,
-        (own > 0) @ _SAME_WAIT,
-        early @ _NEXT,
-        recent @ _NEAR,
-        share,
-        share[:, :HONOURS].min(axis=1, keepdims=True),
-        in_suit[1] / 3,
-        in_suit[2] / 2,
-        in_suit[1, :, -1:] / 3,
-    )
-    table = np.empty((len(seats), 34, len(columns)))
-    for at, column in enumerate(columns):
-        table[..., at] = column
-    return table
+_OWN, _FIRST, _LAST, _SINCE = range(4)
+
+
+@kernel
+def _of_discards(unseen: Floats, thrown: Indexes, seat: int, counts: Floats, found: Floats) -> None:
+    """`counts` takes each kind of discard by face, and then by suit."""
+    turns = had = 0
+    for at in range(len(thrown)):
+        turns += thrown[at, 0] == seat
+    for at in range(len(thrown)):
+        own, face = thrown[at, 0] == seat, thrown[at, 1]
+        had += own
+        for place in (face, 34 + _SUIT[face]):
+            counts[_OWN, place] += own
+            counts[_FIRST, place] += own and had <= _EARLY
+            counts[_LAST, place] += own and had > turns - _RECENT
+            counts[_SINCE, place] += had == turns
+    fewest = min(counts[_OWN, 34], counts[_OWN, 35], counts[_OWN, 36])
+    for face in range(34):
+        its, suit = found[face, _SHOWN:], 34 + _SUIT[face]
+        below, above = _beside(unseen, face, -1), _beside(unseen, face, 1)
+        its[0], its[1], its[2] = unseen[face], unseen[face] == 0, unseen[face] >= 0.5
+        its[3] = _beside(unseen, face, -2) * below + above * _beside(unseen, face, 2)
+        its[4], its[5], its[6] = below * above, turns / 10, np.log(turns + 1)
+        its[7], its[8] = counts[_OWN, face] > 0, counts[_LAST, face] > 0
+        its[9], its[10], its[11], its[12] = counts[_SINCE, face] > 0, 0.0, 0.0, 0.0
+        for way in range(-1, 2, 2):
+            its[10] += _beside(counts[_OWN], face, 3 * way) > 0
+            its[11] += _beside(counts[_FIRST], face, way)
+            its[12] += _beside(counts[_LAST], face, way) + _beside(counts[_LAST], face, 2 * way)
+        its[13], its[14] = 3 * counts[_OWN, suit] / (turns + 1), 3 * fewest / (turns + 1)
+        its[15], its[16] = counts[_FIRST, suit] / 3, counts[_LAST, suit] / 2
+        its[17] = counts[_FIRST, 37] / 3
+
+
+@part
+def _beside(numbers: Floats, face: int, step: int) -> float:
+    """The number of the face so many steps away in its suit, if there is one."""
+    return numbers[face + step] if face < HONOURS and 0 <= face % 9 + step < 9 else 0.0
 
 
 @lru_cache(maxsize=256)
@@ -112,4 +117,7 @@ def _of_melds(
         _SUITED & (_FROM_END == 1),
         honour,
     )
-    return np.array(np.broadcast_arrays(*columns), float).T
+    table = np.empty((34, _SHOWN))
+    for at, column in enumerate(columns):
+        table[:, at] = column
+    return table

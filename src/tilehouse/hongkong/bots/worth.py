@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import compress
 from statistics import fmean
 
 import numpy as np
 
-from tilehouse.hongkong.bots.arrays import Floats, Indexes
-from tilehouse.hongkong.bots.ways import CLAIMING, KIND, KINDS, QUIET
+from tilehouse.hongkong.bots.kinds import KIND, KINDS
 from tilehouse.hongkong.faces import DRAGONS, HONOURS, WINDS, Wind
 from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.rules import Rules
@@ -16,7 +16,9 @@ from tilehouse.hongkong.scoring import Faan, Hand, charges, conditions
 from tilehouse.hongkong.scoring.counting import tally
 from tilehouse.hongkong.scoring.readings import Reading
 from tilehouse.hongkong.shapes import shapes
+from tilehouse.table.arrays import Floats, Indexes
 
+CLAIMING, QUIET = 0, 1  # layers: for a player who will claim, and one who will not
 SELF_DRAWN = 0.3  # the share of wins, among hands that could win either way
 ANY_WIN = 0.7  # a win also stops the others from winning: in payments for the cheapest hand
 HIGHEST_FAAN = 24  # faan past this pay no more under any rules
@@ -47,7 +49,7 @@ class Prospects:
 @lru_cache(maxsize=1024)
 def worth_of(prospects: Prospects, *patterns: str) -> float:
     rules, found = prospects.rules, [*patterns, *prospects.bonus]
-    return prospects.of_wait(tally(found, rules), tally([*found, "self_draw"], rules))
+    return prospects.of_wait(_tallied(rules, *found), _tallied(rules, *found, "self_draw"))
 
 
 def worth_with(prospects: Prospects, melds: Sequence[Meld]) -> Floats:
@@ -65,15 +67,10 @@ def _worth_table(prospects: Prospects, chows: int, pungs: int, exposed: int, mel
     faan, limit, all_pungs = _shape_faan(rules, prospects.seat, prospects.round)
     worth = _worths(rules, prospects.seat, prospects.greed)
     table = np.zeros((2, *faan.shape))
+    concealed_pungs = (all_pungs - exposed).clip(min=0)
     for layer, way in np.ndindex(2, 2):
-        extras = [
-            tally([*prospects.bonus, *["self_draw"] * way, *_concealment(count, melds)], rules)
-            if layer == QUIET
-            else tally([*prospects.bonus, *["self_draw"] * way], rules)
-            for count in range(5)
-        ]
-        added = np.array([(it.total, it.toward_minimum, it.limit) for it in extras])
-        total, counting, great = np.moveaxis(added[(all_pungs - exposed).clip(min=0)], -1, 0)
+        added = _extras(rules, (*prospects.bonus, *["self_draw"] * way), layer, not melds)
+        total, counting, great = added[:, concealed_pungs]
         great = limit | (great > 0)
         place = np.where(great, -1, np.minimum(faan + total, HIGHEST_FAAN))
         table[layer] += worth[way, place] * (
@@ -81,16 +78,24 @@ def _worth_table(prospects: Prospects, chows: int, pungs: int, exposed: int, mel
         )
     # A hand that could claim gains nothing by keeping quiet, unless that is worth more.
     table[QUIET] = (table[QUIET] - table[CLAIMING]).clip(min=0)
-    shifted = np.zeros_like(table)
-    for kind, (own_chows, own_pungs, pair) in enumerate(KINDS):
-        if (whole := KIND.get((own_chows + chows, own_pungs + pungs, pair))) is not None:
-            shifted[..., kind] = table[..., whole]
-    return shifted.reshape(2, len(faan), -1)
+    whole = np.array([KIND.get((own[0] + chows, own[1] + pungs, own[2]), -1) for own in KINDS])
+    return np.ascontiguousarray((table[..., whole] * (whole >= 0)).reshape(2, len(faan), -1))
+
+
+@lru_cache(maxsize=1024)
+def _extras(rules: Rules, patterns: tuple[str, ...], layer: int, no_melds: bool) -> Indexes:
+    """Faan in all, faan toward the minimum and whether it is a limit hand, by concealed pungs."""
+    found = []
+    for pungs in range(5):
+        applies = (no_melds, pungs >= 3, pungs == 4) if layer == QUIET else ()
+        faan = _tallied(rules, *patterns, *compress(CONCEALMENT, applies))
+        found.append((faan.total, faan.toward_minimum, faan.limit))
+    return np.array(found).T
 
 
 @cache
-def honour_kinds(seat: Wind, round: Wind) -> tuple[list[HonourKind], Floats]:
-    """Honour shapes that score alike, and a matrix from each shape to its kind."""
+def honour_kinds(seat: Wind, round: Wind) -> tuple[list[HonourKind], Indexes]:
+    """Honour shapes that score alike, and each shape's kind."""
     honours = shapes(7)
     own = [honours.pung_at[WINDS.index(wind)] for wind in (seat, round)]
     traits = [*own, honours.pung_at[4:].sum(axis=0), honours.pungs, honours.pairs]
@@ -104,7 +109,7 @@ def honour_kinds(seat: Wind, round: Wind) -> tuple[list[HonourKind], Floats]:
         (faces(honours.pung_at[:, at].tolist()), faces(honours.pair_at[:, at].tolist()))
         for at in typical
     ]
-    return kinds, np.eye(len(kinds))[kind.ravel()]
+    return kinds, kind.ravel()
 
 
 @lru_cache(maxsize=64)
@@ -138,11 +143,6 @@ def _worths(rules: Rules, seat: Wind, greed: float) -> Floats:
     relative = (payments(rules, seat) / cheapest_win(rules, seat) + ANY_WIN) / (1 + ANY_WIN)
     worths: Floats = relative**greed * np.array([[1 - SELF_DRAWN], [SELF_DRAWN]])
     return worths
-
-
-def _concealment(concealed_pungs: int, melds: int) -> list[str]:
-    applies = (not melds, concealed_pungs >= 3, concealed_pungs == 4)
-    return [name for name, does in zip(CONCEALMENT, applies, strict=True) if does]
 
 
 @lru_cache(maxsize=64)

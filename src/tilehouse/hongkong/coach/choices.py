@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from tilehouse.hongkong.bots.arrays import Floats
 from tilehouse.hongkong.bots.policy import after_meld, choose, gain, merits, promise_after
 from tilehouse.hongkong.bots.style import style_of
-from tilehouse.hongkong.bots.valuation import AS_IT_IS, Valuation
+from tilehouse.hongkong.bots.valuation import Valuation
+from tilehouse.hongkong.bots.ways import AS_IT_IS
 from tilehouse.hongkong.bots.worth import ANY_WIN, HIGHEST_FAAN, cheapest_win, payments
 from tilehouse.hongkong.coach.reach import NEVER, Reach
 from tilehouse.hongkong.coach.safety import risks
@@ -18,6 +18,7 @@ from tilehouse.hongkong.faces import FACE, FACES
 from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.sight import Sight
+from tilehouse.table.arrays import Floats
 from tilehouse.table.coach import Coach, Why, why_risky
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream

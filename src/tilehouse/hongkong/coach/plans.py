@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tilehouse.hongkong.bots.arrays import Indexes
 from tilehouse.hongkong.bots.worth import CONCEALMENT
 from tilehouse.hongkong.coach.reach import NEVER, Reach
 from tilehouse.hongkong.faces import FACES, Wind
@@ -11,6 +10,7 @@ from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.patterns import BONUS_FAAN
 from tilehouse.hongkong.scoring import Faan, Hand, count_faan
 from tilehouse.hongkong.sight import Sight
+from tilehouse.table.arrays import Indexes
 from tilehouse.tiles import Tile
 
 _PLANS = 3

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from tilehouse.hongkong.bots.arrays import Indexes
-from tilehouse.hongkong.bots.ways import KINDS, pairings, shape_kinds
+from tilehouse.hongkong.bots.kinds import KINDS, pairings, shape_kinds
 from tilehouse.hongkong.bots.worth import Prospects, honour_kinds, worth_of, worth_with
 from tilehouse.hongkong.faces import HONOURS, ORPHANS, SUITS, count_faces
 from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.scoring.conditions import of_bonus_tiles
 from tilehouse.hongkong.shapes import shapes
 from tilehouse.hongkong.sight import Sight
+from tilehouse.table.arrays import Indexes
 from tilehouse.tiles import Tile
 
 NEVER = 30
@@ -28,7 +28,7 @@ class Reach:
         prospects = Prospects(rules, me.wind, sight.view.round, bonus, greed=0)
         # [kind of honours, mixed suits or one, kind of suit tiles]
         self._legal = (worth_with(prospects, melds).sum(axis=0) > 0).reshape(-1, 2, len(KINDS))
-        self._honour_kind = honour_kinds(me.wind, sight.view.round)[1].argmax(axis=1)
+        self._honour_kind = honour_kinds(me.wind, sight.view.round)[1]
         self._melded = np.array(
             [meld.face - HONOURS for meld in melds if meld.face >= HONOURS], int
         )

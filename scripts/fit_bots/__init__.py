@@ -1,0 +1,1 @@
+"""Fitting the strong bots by self-play."""

@@ -1,1 +1,0 @@
-"""Fitting the strong Hong Kong bot by self-play."""
