@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 MODULE = """
+import sys
 from tilehouse._jit import kernel, part
 
 @part
@@ -13,6 +14,7 @@ def _double(number):
 def quadruple(number):
     return _double(_double(number))
 
+assert "numba" not in sys.modules
 assert quadruple(3) == 12
 assert quadruple.targetoptions["nogil"]
 print(sum(quadruple.stats.cache_hits.values()))

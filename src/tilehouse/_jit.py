@@ -1,10 +1,9 @@
-"""The one way that Tilehouse compiles a function. Importing this loads Numba, so do it late."""
+"""The one way that Tilehouse compiles a function. Numba is loaded by the first call of a kernel."""
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 import numpy as np
-from numba import njit
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -22,11 +21,7 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     A kernel checks no bounds, and cannot allocate: its caller hands it every array. Kernels that
     call each other must share a file, since the cache misses an edit to any other.
     """
-    try:
-        compiled = njit(cache=True, **_OPTIONS)(function)
-    except RuntimeError:  # no folder is writable
-        compiled = njit(**_OPTIONS)(function)
-    return cast("Callable[P, R]", compiled)
+    return _StandIn(function, cache=True)
 
 
 def part(function: Callable[P, R]) -> Callable[P, R]:
@@ -34,5 +29,33 @@ def part(function: Callable[P, R]) -> Callable[P, R]:
 
     Leaving that out saves seconds of compiling.
     """
-    compiled = njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)
-    return cast("Callable[P, R]", compiled)
+    return _StandIn(function, forceinline=True, no_cpython_wrapper=True)
+
+
+class _StandIn:
+    """Holds a function's place in its module until a kernel there is called."""
+
+    def __init__(self, function: Callable[..., Any], **options: bool) -> None:
+        self._function, self._options = function, options
+        self._compiled: Callable[..., Any] | None = None
+        self._called = False
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if not self._called:
+            names = self._function.__globals__
+            # All at once, since Numba looks there for the functions that this one calls.
+            names.update(
+                {name: it._jitted() for name, it in names.copy().items() if type(it) is _StandIn}
+            )
+            self._called = True
+        return self._jitted()(*args, **kwargs)
+
+    def _jitted(self) -> Callable[..., Any]:
+        if self._compiled is None:
+            from numba import njit
+
+            try:
+                self._compiled = njit(**_OPTIONS, **self._options)(self._function)
+            except RuntimeError:  # no folder is writable
+                self._compiled = njit(**_OPTIONS)(self._function)
+        return self._compiled

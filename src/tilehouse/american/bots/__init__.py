@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tilehouse.american.bots.levels import STYLES
+from tilehouse.american.bots.policy import choose
 from tilehouse.american.card import Card
 from tilehouse.american.engine import Action, View
 from tilehouse.american.matching import matcher_for
@@ -18,8 +20,4 @@ class Bot:
 
     def __call__(self, view: View, chance: Stream) -> Action:
         """An answer to the view's prompt."""
-        # Imported late, so that naming a level does not wait for Numba.
-        from tilehouse.american.bots.levels import STYLES
-        from tilehouse.american.bots.policy import choose
-
         return choose(STYLES[self.level](matcher_for(self.card), view, chance))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tilehouse.hongkong.bots.policy import choose
+from tilehouse.hongkong.bots.style import style_of
 from tilehouse.hongkong.engine import Action, HandView
 from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.sight import Sight
@@ -16,8 +18,4 @@ class Bot:
 
     def __call__(self, view: HandView, chance: Stream) -> Action:
         """An answer to the view's prompt."""
-        # Imported late, so that naming a level does not wait for Numba.
-        from tilehouse.hongkong.bots.policy import choose
-        from tilehouse.hongkong.bots.style import style_of
-
         return choose(Sight(view, self.rules), style_of(self.level), chance)
