@@ -21,7 +21,7 @@ from tilehouse.american.engine.actions import (
     Vote,
 )
 from tilehouse.american.holding import Holding
-from tilehouse.american.matching import matcher_for
+from tilehouse.american.matching import COLUMN, matcher_for
 from tilehouse.american.practice import practice_text
 from tilehouse.table.arena import play_deals
 from tilehouse.table.summary import summarise
@@ -138,8 +138,8 @@ def test_a_strong_bot_holds_back_the_tile_that_exposures_point_to():
     table.discard("9m")
     table.discard("2s", {1: Call(4, 0)})
     table.discard("9m")
-    risk = Strong(matcher_for(card_from(CARD)), table.view(2), Stream("bot")).risk(tiles("3s 8m"))
-    assert risk[0] > risk[1] == 0
+    cost = Strong(matcher_for(card_from(CARD)), table.view(2), Stream("bot")).danger.cost
+    assert cost[COLUMN["3s"]] > 10 * cost[COLUMN["8m"]]
     assert choice("strong", table, 2).tile in tiles("78m")
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tilehouse.hongkong.distance import orphans_shanten, seven_pairs_shanten, standard_shanten
 from tilehouse.hongkong.engine import HandView
 from tilehouse.hongkong.engine.views import HandPlayer
-from tilehouse.hongkong.faces import FACES, Wind, count_faces
+from tilehouse.hongkong.faces import FACE, FACES, ORPHANS, Wind, count_faces
 from tilehouse.hongkong.melds import Meld, melded_tiles
 from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.scoring import Faan, Hand, count_faan
@@ -54,24 +54,12 @@ class Sight:
         self, rack: Sequence[Tile], melds: Sequence[Meld], player: HandPlayer | None = None
     ) -> list[WinningTile]:
         """The tiles that would complete a hand of mine or another's, legally or not."""
-        held, found = count_faces(rack), []
-        if standard_shanten(held) and (melds or seven_pairs_shanten(held) * orphans_shanten(held)):
-            return []
-        melded, player = count_faces(melded_tiles(melds)), player or self.me
-        other: Wind = "S" if player.wind == "E" else "E"
-        for face, tile in enumerate(FACES):
-            held[face] += 1
-            if held[face] + melded[face] <= 4 and readings(held, self.rules):
-                hand = Hand(
-                    (*rack, tile), tile, melds, player.wind, self.view.round, None, player.bonus
-                )
-                fed, drawn = (
-                    count_faan(it, self.rules) for it in (replace(hand, discarder=other), hand)
-                )
-                if fed and drawn:
-                    found.append(WinningTile(tile, self.unseen[face], fed, drawn))
-            held[face] -= 1
-        return found
+        player = player or self.me
+        facts = tuple(melds), player.wind, self.view.round, player.bonus, self.rules
+        return [
+            WinningTile(tile, self.unseen[FACE[tile]], fed, drawn)
+            for tile, fed, drawn in _scored_waits(tuple(sorted(rack)), *facts)
+        ]
 
     def waits_after_discards(self) -> dict[Tile, list[WinningTile]]:
         """For each discard that would leave my hand waiting."""
@@ -90,3 +78,31 @@ class Sight:
             by = view.players[live.seat].wind
             hand = replace(hand, tiles=(*view.rack, live.tile), win=live.tile, discarder=by)
         return count_faan(hand, self.rules) if hand.win else None
+
+
+# A waiting hand is asked about again at each turn and each discard.
+@lru_cache(maxsize=1024)
+def _scored_waits(
+    rack: tuple[Tile, ...],
+    melds: tuple[Meld, ...],
+    wind: Wind,
+    round: Wind,
+    bonus: tuple[Tile, ...],
+    rules: Rules,
+) -> tuple[tuple[Tile, Faan, Faan], ...]:
+    held, found = count_faces(rack), []
+    if standard_shanten(held) and (melds or seven_pairs_shanten(held) * orphans_shanten(held)):
+        return ()
+    melded = count_faces(melded_tiles(melds))
+    other: Wind = "S" if wind == "E" else "E"
+    for face, tile in enumerate(FACES):
+        if not any(held[max(face - 1, 0) : face + 2]) and (melds or face not in ORPHANS):
+            continue
+        held[face] += 1
+        if held[face] + melded[face] <= 4 and readings(held, rules):
+            hand = Hand((*rack, tile), tile, melds, wind, round, None, bonus)
+            fed, drawn = (count_faan(it, rules) for it in (replace(hand, discarder=other), hand))
+            if fed and drawn:
+                found.append((tile, fed, drawn))
+        held[face] -= 1
+    return tuple(found)

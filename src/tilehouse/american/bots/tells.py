@@ -37,9 +37,9 @@ def tells(matcher: Matcher, view: View, live: Indexes, seats: Sequence[int]) -> 
     found = np.zeros((len(seats), JOKER, TELLS))
     for its, seat in zip(found, seats, strict=True):
         exposures = view.players[seat].exposures
-        facts = seat, len(exposures), log(view.wall.left + 4) - 4
-        laid, ways = laid_out(matcher, exposures), np.empty((len(needs.wants), 3))
-        _tell(needs.wants, needs.hands, needs.values, *laid, live, thrown, *facts, ways, its)
+        facts = *laid_out(matcher, exposures), live, thrown, seat, len(exposures)
+        wall, ways = log(view.wall.left + 4) - 4, np.empty((len(needs.wants), 3))
+        _tell(needs.wants, needs.hands, needs.values, *facts, wall, ways, its)
     return found
 
 

@@ -31,7 +31,7 @@ def pairs_promise(held: Indexes, unseen: Indexes, luck: float, prospects: Prospe
 
 def orphans_promise(held: Indexes, unseen: Indexes, luck: float, prospects: Prospects) -> Floats:
     held, unseen = (held - _THROWN)[:, ORPHANS], unseen[list(ORPHANS)]
-    chances = [1.0, unseen * luck, unseen * (unseen - 1) / 2 * luck**2]
+    chances = [np.ones(len(ORPHANS)), unseen * luck, unseen * (unseen - 1) / 2 * luck**2]
     single, pair = (np.choose((copies - held).clip(0, 2), chances) for copies in (1, 2))
     ways: Floats = single.prod(axis=1) * (pair / np.maximum(single, 1e-12)).sum(axis=1)
     return ways * worth_of(prospects, "thirteen_orphans", "concealed_hand")
