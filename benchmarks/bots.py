@@ -1,18 +1,19 @@
-"""Timing four like bots of either game, and counting the hands that they leave unwon."""
+"""Time the decisions of four like bots. Run as `python -m benchmarks.bots [DEALS]`."""
 
+import sys
 from statistics import mean
 from time import thread_time
 
+from benchmarks.arenas import table
 from tilehouse.table.arena import play_deals
-from tilehouse.table.summary import summarise
+from tilehouse.table.levels import LEVELS
+
+TIMED = ("practice", "second", "modern", "classic")
 
 
-def heading(deals: int) -> None:
-    print(f"{'CPU ms a decision':20}{'mean':>8}{'p99':>8}{'max':>8}    unwon, of {deals:,}")
-
-
-def measure(label: str, game, deal, bot, deals: int) -> None:
-    times = []
+def decision_times(name: str, level: str, deals: int) -> list[float]:
+    at, times = table(name), []
+    bot = at.bot(level)
 
     def timed(view, chance):
         started = thread_time()
@@ -21,10 +22,20 @@ def measure(label: str, game, deal, bot, deals: int) -> None:
             times.append(1000 * (thread_time() - started))
         return action
 
-    unwon = summarise(play_deals(game, deal, [timed] * 4, deals, "benchmark")).no_winner
-    figures = mean(times), sorted(times)[len(times) * 99 // 100], max(times)
-    print(
-        label + "".join(f"{figure:8.2f}" for figure in figures),
-        f"{unwon.mean:9.1%} ({unwon.low:.1%} to {unwon.high:.1%})",
-        flush=True,
-    )
+    list(play_deals(at.game, at.deal, [bot] * 4, 1, "loading the kernels"))
+    list(play_deals(at.game, at.deal, [timed] * 4, deals, "benchmark"))
+    return sorted(times)
+
+
+def main() -> None:
+    deals = int(sys.argv[1]) if sys.argv[1:] else 100
+    print(f"{'CPU ms a decision':20}{'mean':>8}{'p99':>8}{'max':>8}")
+    for name in TIMED:
+        for level in LEVELS:
+            times = decision_times(name, level, deals)
+            figures = mean(times), times[len(times) * 99 // 100], times[-1]
+            print(f"{name:10}{level:10}" + "".join(f"{it:8.2f}" for it in figures), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -4,19 +4,18 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
-from tilehouse.table.arena import Played
+T = TypeVar("T")
 
-PlayDeal = Callable[[int], list[Played]]
-
-_job: list[PlayDeal] = []
+_job: list[Callable[[int], Any]] = []
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def spread(play: PlayDeal, numbers: Iterable[int], processes: int) -> Iterator[list[Played]]:
+def spread(play: Callable[[int], T], numbers: Iterable[int], processes: int) -> Iterator[T]:
     if processes == 1:
         yield from map(play, numbers)
         return
@@ -26,11 +25,11 @@ def spread(play: PlayDeal, numbers: Iterable[int], processes: int) -> Iterator[l
         yield from pool.imap(_play, numbers)
 
 
-def _take(play: PlayDeal) -> None:
+def _take(play: Callable[[int], Any]) -> None:
     """Sent once, so that a card is read and compiled once."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _job.append(play)
 
 
-def _play(number: int) -> list[Played]:
+def _play(number: int) -> Any:
     return _job[0](number)

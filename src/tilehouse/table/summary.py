@@ -48,19 +48,19 @@ def summarise(played: Iterable[Played]) -> Summary:
 
     def standing(player: int) -> Standing:
         return Standing(
-            wins=_share(by_deal(lambda outcome: outcome.winner == player)),
-            points=_mean(by_deal(lambda outcome: outcome.payments[player])),
+            wins=share_of(by_deal(lambda outcome: outcome.winner == player)),
+            points=mean_of(by_deal(lambda outcome: outcome.payments[player])),
         )
 
     return Summary(
         deals=len(deals),
         hands=sum(map(len, deals.values())),
-        no_winner=_share(by_deal(lambda outcome: outcome.winner is None)),
+        no_winner=share_of(by_deal(lambda outcome: outcome.winner is None)),
         players=tuple(map(standing, SEATS)),
     )
 
 
-def _mean(values: Sequence[float]) -> Estimate:
+def mean_of(values: Sequence[float]) -> Estimate:
     mean, freedom = fmean(values), len(values) - 1
     if not freedom:
         return Estimate(mean, None, None)
@@ -69,7 +69,7 @@ def _mean(values: Sequence[float]) -> Estimate:
     return Estimate(mean, mean - margin, mean + margin)
 
 
-def _share(values: Sequence[float]) -> Estimate:
+def share_of(values: Sequence[float]) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1. It errs wide for rotated deals."""
     share, count = fmean(values), len(values)
     pull = _Z**2 / count
