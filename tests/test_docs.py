@@ -15,6 +15,17 @@ def test_the_librarys_examples_run():
     assert (failed, attempted > 10) == (0, True)
 
 
+def test_the_programs_that_play_run_and_are_short(capsys):
+    page = (ROOT / "docs" / "own-bot.md").read_text(encoding="utf-8")
+    programs = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    for program in programs:
+        assert len(program.splitlines()) < 30
+        exec(program, {})
+    arena, table = capsys.readouterr().out.splitlines()
+    assert "points a hand" in arena
+    assert re.fullmatch(r"\w+ \((-?\d+,? ?){4}\)", table)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))

@@ -1,3 +1,3 @@
-"""Free mahjong. The rules are in `tilehouse.solitaire`, and the tiles in `tilehouse.tiles`."""
+"""Free mahjong. The games are `solitaire`, `american` and `hongkong`; they share `tiles`."""
 
 __version__ = "0.1.0"

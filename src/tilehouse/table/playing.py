@@ -1,0 +1,94 @@
+"""The library's way into either game: a table for one deal, and an arena for anyone's bots."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from tilehouse.errors import InvalidInputError, quoted
+from tilehouse.table.arena import play_deals
+from tilehouse.table.game import Action, Bot, Game, Outcome, View
+from tilehouse.table.levels import LEVELS, Level
+from tilehouse.table.seats import SEATS
+from tilehouse.table.summary import Summary, summarise
+from tilehouse.tiles.stream import Stream
+
+
+@dataclass(frozen=True)
+class Setting(Generic[View, Action]):
+    """A game under one card or one set of rules."""
+
+    game: Game[Any, Any, Action, Any, View]
+    deal: Callable[[Stream], Any]
+    bot: Callable[[Level], Bot[View, Action]]
+    action_type: Any
+
+    def checked(self, action: Action) -> Action:
+        if not isinstance(action, self.action_type):
+            raise InvalidInputError(
+                "not_an_action", f"{quoted(repr(action))} is not an action of this game."
+            )
+        return action
+
+    def built_in(self, level: Level) -> Bot[View, Action]:
+        if level not in LEVELS:
+            raise InvalidInputError(
+                "unknown_bot",
+                f"There is no bot {quoted(str(level))}. The levels are {', '.join(LEVELS)}.",
+            )
+        return self.bot(level)
+
+
+class Table(Generic[View, Action]):
+    """One deal, played action by action. Seats are 0 to 3, in the order of play."""
+
+    def __init__(self, setting: Setting[View, Action], seed: str) -> None:
+        self._setting, self._game, self._chance = setting, setting.game, Stream(str(seed))
+        self._whims = Stream(f"{seed}/bots")
+        self._state = setting.game.begin(setting.deal(self._chance))
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that owe an answer. There are none once the deal is over."""
+        return tuple(prompt.seat for prompt in self._game.prompts(self._state))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._game.outcome(self._state)
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may know, or with `None` a spectator."""
+        return self._game.view(self._state, None if seat is None else _seat(seat))
+
+    def act(self, seat: int, action: Action) -> None:
+        """An action that the rules forbid raises `IllegalActionError`, and changes nothing."""
+        action = self._setting.checked(action)
+        events = self._game.decide(self._state, _seat(seat), action, self._chance)
+        self._state = self._game.apply(self._state, events)
+
+    def suggest(self, seat: int, level: Level = "strong") -> Action:
+        """What a built-in bot would do for a seat that is waited for."""
+        if seat not in self.waiting:
+            raise InvalidInputError("nothing_asked", f"Seat {seat} has nothing to decide.")
+        return self._setting.built_in(level)(self.view(seat), self._whims)
+
+
+def contest(
+    setting: Setting[View, Action], bots: Sequence[Bot[View, Action] | Level], deals: int, seed: str
+) -> Summary:
+    def entered(bot: Bot[View, Action] | Level) -> Bot[View, Action]:
+        if callable(bot):
+            return lambda view, chance: setting.checked(bot(view, chance))
+        return setting.built_in(bot)
+
+    if isinstance(bots, str) or len(bots) != len(SEATS) or deals < 1:
+        raise InvalidInputError("bad_options", "An arena takes four bots and at least one deal.")
+    players = [entered(bot) for bot in bots]
+    if all(bot == bots[0] for bot in bots):
+        players = players[:1] * len(SEATS)  # so that the arena sees that they are alike
+    return summarise(play_deals(setting.game, setting.deal, players, deals, str(seed)))
+
+
+def _seat(seat: int) -> int:
+    if seat not in SEATS:
+        raise InvalidInputError("no_such_seat", f"A seat is 0 to 3, not {quoted(repr(seat))}.")
+    return seat

@@ -1,0 +1,65 @@
+import pytest
+
+from tilehouse.american import play as american
+from tilehouse.american import read_card
+from tilehouse.errors import IllegalActionError, InvalidInputError
+from tilehouse.hongkong import play as hongkong
+
+both_games = pytest.mark.parametrize("play", [american, hongkong], ids=["american", "hongkong"])
+
+
+def played_out(table):
+    while table.waiting:
+        seat = table.waiting[0]
+        table.act(seat, table.suggest(seat, "casual"))
+    return table.outcome
+
+
+@both_games
+def test_a_table_is_played_to_an_outcome_that_its_seed_decides(play):
+    assert play.new_table(seed="one").outcome is None
+    first, again, other = (played_out(play.new_table(seed=it)) for it in ("one", "one", "two"))
+    assert first == again != other
+    assert sum(first.payments) == 0
+
+
+@both_games
+def test_a_refused_action_names_its_cause_and_changes_nothing(play):
+    table = play.new_table(seed="one")
+    seat = table.waiting[0]
+    before = table.view(seat)
+    with pytest.raises(IllegalActionError):
+        table.act(seat, play.Decline())
+    with pytest.raises(InvalidInputError, match="not an action"):
+        table.act(seat, "discard")
+    with pytest.raises(InvalidInputError, match="A seat is 0 to 3"):
+        table.view(-1)
+    assert table.view(seat) == before
+
+
+@both_games
+def test_an_arena_rotates_unlike_bots_and_not_like_ones(play):
+    assert play.arena(["casual"] * 4, deals=1, seed="x").hands == 1
+    assert play.arena(["beginner", *["casual"] * 3], deals=1, seed="x").hands == 4
+
+
+@both_games
+@pytest.mark.parametrize(
+    ("bots", "cause"),
+    [
+        (["casual"] * 3, "four bots"),
+        (["clever"] * 4, "no bot .clever"),
+        ([lambda view, chance: None] * 4, "None. is not an action"),
+    ],
+)
+def test_an_arena_says_what_is_wrong_with_its_bots(play, bots, cause):
+    with pytest.raises(InvalidInputError, match=cause):
+        play.arena(bots, deals=1, seed="x")
+
+
+def test_an_american_table_plays_the_card_that_it_is_given():
+    card = read_card("[Runs]\nFF 1111 2222 3333 (any run) X 35")
+    outcomes = [played_out(american.new_table(card, seed=seed)) for seed in "abcdef"]
+    won = [max(it.payments) for it in outcomes if it.winner is not None]
+    assert won
+    assert all(points % 35 == 0 for points in won)
