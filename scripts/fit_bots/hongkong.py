@@ -27,8 +27,9 @@ TUNED = tuple(fitted().style)
 _RULES = [write_rules(preset(name)) for name in ("classic", "modern") * 2 + ("beginner",)]
 _SAMPLED = 0.25  # of the turns
 _MOST = 12  # cheapest hands: beyond this a payment adds more noise than it teaches
-# A hand that nobody wins is dull, so a win is prized a little beyond its points.
-_FOR_A_WIN = 0.5
+# A hand that nobody wins is dull, so a win is prized well beyond its points. Played for points
+# alone, four bots defend so well that about one hand in ten is drawn even under `modern`.
+_FOR_A_WIN = 2.0
 
 
 def gains(seed: str, number: int, styles: list[dict[str, float]]) -> Floats:

@@ -180,3 +180,15 @@ def test_near_mahjong_a_bot_offers_no_tile_of_its_nearest_hand(level):
     )
     holding = Holding(tuple(tiles("FF 1111m 2222m 333m")))
     assert not any(is_spare for _, is_spare in worst_first(style, holding, 1))
+
+
+def test_casual_plays_as_it_always_has_since_it_is_the_yardstick():
+    card = practice_text()
+    deal, bot = partial(first_opening, card, Options()), Bot("casual", card_from(card))
+    paid = [it.outcome.payments for it in play_deals(AMERICAN, deal, [bot] * 4, 4, "yardstick")]
+    assert paid == [
+        (100, -25, -25, -50),
+        (150, -50, -50, -50),
+        (-25, 100, -50, -25),
+        (100, -25, -25, -50),
+    ]

@@ -1,6 +1,7 @@
 import signal
 import socket
 import sys
+import urllib.request
 from pathlib import Path
 
 import psutil
@@ -58,6 +59,9 @@ def test_a_port_taken_by_another_program_is_named(tmp_path):
 def test_it_listens_on_loopback_and_keeps_numba_out_of_the_web_process(tmp_path):
     with Server(tmp_path) as server:
         web = server.processes()[0]
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with opener.open(f"{server.url}/api/v1/openapi.json") as every_area:
+            assert every_area.status == 200
         assert {link.laddr.ip for link in web.net_connections()} == {"127.0.0.1"}
         if sys.platform == "linux":
             assert not any("llvmlite" in Path(m.path).name for m in web.memory_maps())

@@ -110,3 +110,10 @@ def test_bots_win_under_rules_that_they_were_not_fitted_to():
         "modern", {"seven_pairs": 4, "all_pungs": 5}, minimum=5, cap=13, bonus_tiles=False
     )
     assert arena(rules, ["strong"] * 4, 60).no_winner.high < 0.7
+
+
+def test_casual_plays_as_it_always_has_since_it_is_the_yardstick():
+    rules = preset("classic")
+    deal, bot = partial(first_opening, write_rules(rules)), Bot("casual", rules)
+    paid = [it.outcome.payments for it in play_deals(HONG_KONG, deal, [bot] * 4, 4, "yardstick")]
+    assert paid == [(-4, -4, 10, -2), (-2, -4, 10, -4), (12, -8, -2, -2), (-8, -16, -8, 32)]

@@ -35,8 +35,8 @@ def test_draws_leave_one_side_of_the_break_and_replacements_the_other():
     wall = Wall(tuple(range(24)), break_seat=1, break_after=2)
     for _ in range(5):
         _, wall = wall.draw()
-    last, wall = wall.draw_replacement()
-    assert (last, len(wall)) == (23, 18)
+    wall = wall.taking(0, 1)
+    assert (wall.left[-1], len(wall)) == (22, 18)
     assert wall.view.stacks == ((0, 1, 2), (2, 1, 0), (2, 2, 2), (2, 2, 2))
 
 

@@ -39,9 +39,6 @@ class Wall:
     def draw(self) -> tuple[Tile, "Wall"]:
         return self.left[0], self.taking(1, 0)
 
-    def draw_replacement(self) -> tuple[Tile, "Wall"]:
-        return self.left[-1], self.taking(0, 1)
-
     def deal(self, east: int) -> tuple[tuple[tuple[Tile, ...], ...], "Wall"]:
         """Thirteen tiles for each seat: from East, three rounds of four, then one each."""
         tiles = self.left

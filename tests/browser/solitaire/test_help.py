@@ -69,7 +69,9 @@ def test_play_goes_on_while_a_hint_is_awaited_and_the_late_hint_is_dropped(trap)
 
 def test_a_hint_awaited_for_the_last_game_says_nothing_in_the_next(trap):
     release = trap.hold("help")
-    trap.keys("h", "n")
+    with trap.page.expect_request("**/help"):
+        trap.keys("h")
+    trap.keys("n")
     trap.expect_pairs_left(38)
     with trap.page.expect_response("**/games/*"):
         release()
