@@ -1,6 +1,7 @@
 """The one way that Tilehouse compiles a function. Numba is loaded by the first call of a kernel."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, ParamSpec, TypeVar, cast
 
 import numpy as np
@@ -32,30 +33,34 @@ def part(function: Callable[P, R]) -> Callable[P, R]:
     return _StandIn(function, forceinline=True, no_cpython_wrapper=True)
 
 
+def direct(function: Callable[P, R]) -> Callable[P, R]:
+    """A kernel without its stand-in, for a caller in another file to whom 0.2 µs matters."""
+    return function.load() if isinstance(function, _StandIn) else function
+
+
 class _StandIn:
     """Holds a function's place in its module until a kernel there is called."""
 
     def __init__(self, function: Callable[..., Any], **options: bool) -> None:
         self._function, self._options = function, options
-        self._compiled: Callable[..., Any] | None = None
-        self._called = False
+        self._loaded: Callable[..., Any] | None = None
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if not self._called:
-            names = self._function.__globals__
-            # All at once, since Numba looks there for the functions that this one calls.
-            names.update(
-                {name: it._jitted() for name, it in names.copy().items() if type(it) is _StandIn}
-            )
-            self._called = True
-        return self._jitted()(*args, **kwargs)
+        return (self._loaded or self.load())(*args, **kwargs)
 
+    def load(self) -> Callable[..., Any]:
+        names = self._function.__globals__
+        # All at once, since Numba looks there for the functions that this one calls.
+        names.update({name: it._jitted for name, it in [*names.items()] if type(it) is _StandIn})
+        self._loaded = self._jitted
+        return self._loaded
+
+    @cached_property
     def _jitted(self) -> Callable[..., Any]:
-        if self._compiled is None:
-            from numba import njit
+        from numba import njit
 
-            try:
-                self._compiled = njit(**_OPTIONS, **self._options)(self._function)
-            except RuntimeError:  # no folder is writable
-                self._compiled = njit(**_OPTIONS)(self._function)
-        return self._compiled
+        try:
+            jitted = njit(**_OPTIONS, **self._options)(self._function)
+        except RuntimeError:  # no folder is writable
+            jitted = njit(**_OPTIONS)(self._function)
+        return cast("Callable[..., Any]", jitted)

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from tilehouse._jit import direct
 from tilehouse.errors import InvalidInputError, quoted
 from tilehouse.hongkong.distance import NEVER, Shanten
+from tilehouse.hongkong.lookup import many_hands, one_hand, whole_table
 
 # Making a `Shanten` would take as long as working it out, so every one is made beforehand.
 _ANSWERS = {forms: Shanten(*forms) for forms in product(range(-1, 9), range(-1, 7), range(-1, 14))}
@@ -57,10 +59,8 @@ def shanten_batch(hands: ArrayLike) -> NDArray[np.int8]:
 
 @cache
 def _kernels() -> _Kernels:
-    from tilehouse.hongkong.lookup import many_hands, one_hand, whole_table
-
     table = whole_table()
-    return _Kernels(partial(one_hand, table), partial(many_hands, table))
+    return _Kernels(partial(direct(one_hand), table), partial(many_hands, table))
 
 
 def _refusal(hand: str, counts: object) -> InvalidInputError:
