@@ -61,7 +61,8 @@ class Strong(Style):
         super().__init__(matcher, view, chance)
         self.weights = weights = weights or fitted_weights()
         self.call_margin = weights.call_margin
-        self.spare_share = 1 / (1 + weights.spare_loss)
+        loss = weights.stop_loss if view.phase == "vote" else weights.spare_loss
+        self.spare_share = 1 / (1 + loss)
         self.gift = 1 / (1 + weights.gift_cost)
 
     @property

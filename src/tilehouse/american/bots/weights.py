@@ -25,7 +25,8 @@ class Weights(NamedTuple):
     # How it acts. These are fitted to the points that they bring.
     greed: float  # the power to which payments are raised
     call_margin: float
-    spare_loss: float  # a tile is spare if giving it up costs less than this share
+    spare_loss: float  # a tile is spare if giving it up costs less than a passed tile adds
+    stop_loss: float  # the same when voting, as three more passes bring far more than one tile
     gift_cost: float  # of passing a pair or a flower, likewise
     caution: float
     shedding: float  # the gain from throwing, while that is safe, a tile that others will want
