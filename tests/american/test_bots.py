@@ -192,3 +192,12 @@ def test_casual_plays_as_it_always_has_since_it_is_the_yardstick():
         (-25, 100, -50, -25),
         (100, -25, -25, -50),
     ]
+
+
+def test_a_strong_bot_breaks_up_no_useful_pair_for_the_sake_of_a_courtesy_pass():
+    table = dealt("88p 55568899s 466z J", card=practice_text())
+    racks = table.state.racks
+    table.pass_any(3)
+    table.everyone(Vote(stop=True))
+    table.state = table.state._replace(racks=racks)
+    assert choice("strong", table, 0).count < 3
