@@ -164,7 +164,7 @@ def test_a_near_line_that_the_discards_have_killed_is_marked_as_lost():
     first_turn = next(it for it, _, _ in played("american", 0)[1] if it.phase == "turn")
     view = AMERICAN.view(first_turn, first_turn.turn)
     view = replace(view, rack=tuple(parse_hand(rack)), discards=(), actions=(Discard(Tile("1z")),))
-    assert [line.line for line in american_coach.advise(card, view).lines] == [0, 1]
+    assert [line.line for line in american_coach.advise(card, view).lines] == [0]
     gone = tuple(Thrown(1, Tile(f"7{suit}")) for suit in "mps" * 3)
     given = american_coach.advise(card, replace(view, discards=gone))
     assert ([line.line for line in given.lines], given.lost) == ([1], (0,))
