@@ -28,7 +28,9 @@ from tilehouse.table.fitted import gain_terms
 from tilehouse.table.seats import in_turn_after
 from tilehouse.tiles.stream import Stream
 
-TUNED = ACTING
+# `caution` would rise to about 1, which doubles the wall games. `spare_loss` decides too seldom
+# to be tuned by points: it is what one passed tile was measured to add to a rack's worth.
+TUNED = tuple(name for name in ACTING if name not in ("caution", "spare_loss"))
 
 _SAMPLED = 0.3  # of the turns, for the network
 _WEIGHED = 20_000  # moments, for the weights
