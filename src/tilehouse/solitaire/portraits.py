@@ -26,6 +26,7 @@ class Unread:
     file: str
     code: str
     message: str
+    facts: dict[str, str | int]
 
 
 def portrait_of(layout: Layout) -> Portrait:
@@ -50,13 +51,13 @@ def portraits_in(files: list[tuple[str, bytes]]) -> list[Portrait | Unread]:
         layout = found.layout
         file = one_line(f"{found.file} › {found.member}" if found.member else found.file)
         if isinstance(layout, InvalidInputError):
-            read.append(Unread(file, layout.code, str(layout)))
+            read.append(Unread(file, layout.code, str(layout), layout.facts))
         else:
             read.append(portrait_of(layout))
         try:
             allowance.spend(len(layout.positions) if isinstance(layout, Layout) else 0)
         except TooMuchError as error:
             advice = "This and the files after it were not read: bring fewer at a time."
-            read[-1] = Unread(file, error.code, f"{error} {advice}")
+            read[-1] = Unread(file, error.code, f"{error} {advice}", error.facts)
             break
     return read

@@ -1,8 +1,7 @@
 <script lang="ts">
 import Target from "../coach/Target.svelte";
-import { listed } from "../coach/wording";
 import type { Model } from "../shared/api/types";
-import { t } from "../shared/messages";
+import { joined, listed, t } from "../shared/messages";
 import { listOf } from "./names";
 import type { Play } from "./play.svelte";
 
@@ -25,7 +24,7 @@ function some(lines: number[]): string {
   {const missing = $derived(places.flat().filter(({ fill }) => fill === "missing"))}
   <Target
     title={play.lineName(line)}
-    detail="{t("card.away", { count: away })}, {t(`coach.hope.${hope}`)}"
+    detail={joined("clauses", [t("card.away", { count: away }), t(`coach.hope.${hope}`)])}
     groups={places.map((group) =>
       group.map(({ tile, fill }) => ({
         code: fill === "joker" ? "J" : tile,

@@ -4,7 +4,7 @@ import { tellEast } from "../playing/firstEast";
 import HistoryDialog from "../playing/HistoryDialog.svelte";
 import PlayingTable from "../playing/PlayingTable.svelte";
 import type { TableProps } from "../playing/types";
-import { t } from "../shared/messages";
+import { named, t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import { settings } from "../shared/settings/settings.svelte";
 import Dialog from "../shared/ui/Dialog.svelte";
@@ -71,7 +71,7 @@ function setUp(): void {
   bind:dialog
   game={t("american.title")}
   title={t("american.game", { number })}
-  detail={table.card.title}
+  detail={named(table.card.title)}
   wall={view.wall}
   dice={view.dice}
   faces={FACES}

@@ -1,4 +1,12 @@
-import { hasMessage, LANGUAGE, type MessageKey, t, tileName } from "../shared/messages";
+import {
+  hasMessage,
+  listed,
+  type MessageKey,
+  named,
+  rankName,
+  t,
+  tileName,
+} from "../shared/messages";
 import { TILE_CODES, type TileCode } from "../shared/tiles/codes";
 import type { Exposure, Line } from "./types";
 
@@ -8,11 +16,11 @@ export const FACES = TILE_CODES.filter((code) => code[1] !== "f");
 /** As it is called at an American table: bam, crak, soap. */
 export function nameOf(code: TileCode): string {
   const key = [`american.suit.${code[1]}`, `american.tile.${code}`].find(hasMessage);
-  return key ? t(key, { rank: code[0] }) : tileName(code);
+  return key ? t(key, { rank: rankName(code) }) : tileName(code);
 }
 
 export function listOf(codes: TileCode[]): string {
-  return new Intl.ListFormat(LANGUAGE).format(codes.map(nameOf)) || t("told.nothing");
+  return listed(codes.map(nameOf)) || t("told.nothing");
 }
 
 /** Jokers go inside, so that the tile they stand for shows at the ends where it can. */
@@ -40,5 +48,5 @@ export function exposureName({ tile, size, jokers }: Exposure): string {
 }
 
 export function lineName({ section, number }: Pick<Line, "section" | "number">): string {
-  return t("card.line", { section, number }).trim();
+  return t("card.line", { section: named(section), number }).trim();
 }

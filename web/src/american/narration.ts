@@ -1,4 +1,4 @@
-import { LANGUAGE, t } from "../shared/messages";
+import { listed, t } from "../shared/messages";
 import type { Seating } from "../table/seats";
 import { exposureName, listOf, nameOf } from "./names";
 import type { Happening } from "./types";
@@ -12,7 +12,7 @@ export function tell(it: Happening, seating: Seating): string {
       if (it.courtesy && !it.given.length) return t("told.noCourtesy", { across });
       return t("told.passed", { given: listOf(it.given), received: listOf(it.received) });
     case "vote_closed": {
-      const who = new Intl.ListFormat(LANGUAGE).format(it.stopped_by.map((at) => seating.name(at)));
+      const who = listed(it.stopped_by.map((at) => seating.name(at)));
       return it.stopped ? t("told.stopped", { who }) : t("told.continued");
     }
     case "courtesy_agreed": {

@@ -1,4 +1,4 @@
-import { t } from "../shared/messages";
+import { named, t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import { editLink } from "./links";
 import { addCard, readCard } from "./routes";
@@ -7,7 +7,7 @@ import type { Card } from "./types";
 export const MAX_NAME = 200;
 
 export function titleOf({ title }: { title: string }): string {
-  return title || t("cards.untitled");
+  return named(title) || t("cards.untitled");
 }
 
 export async function addAndEdit(card: Card): Promise<void> {

@@ -1,6 +1,6 @@
 // The server's mistakes and the notation's words, as someone who taps tiles would put them.
 import { lineName } from "../american/names";
-import { hasMessage, t } from "../shared/messages";
+import { hasMessage, joined, named, relayed, t } from "../shared/messages";
 import type { Card, Line, Mistake, Note, Place, Word } from "./types";
 import {
   colourOf,
@@ -14,7 +14,12 @@ import {
 } from "./words";
 
 export function sectionName({ name }: { name: string }): string {
-  return name || t("cards.section.unnamed");
+  return named(name) || t("cards.section.unnamed");
+}
+
+/** Something to find on a printed card, which is in English. */
+export function asPrinted(english: string): string {
+  return named(english) === english ? english : `${named(english)} ${english}`;
 }
 
 export function placeName(card: Card, { section, line }: Place): string {
@@ -32,7 +37,7 @@ export function wordName(word: Word): string {
   const sign = `cards.sign.${word.symbols}`;
   if (hasMessage(sign)) return t(sign);
   const spelled = isTiles(word) ? [...word.symbols].join(" ") : word.symbols;
-  return [spelled, colourName(word)].filter(Boolean).join(", ");
+  return joined("clauses", [spelled, colourName(word)]);
 }
 
 /** Text that was never meant as a line, such as a stray heading in a pasted card. */
@@ -44,7 +49,7 @@ export function sayMistake({ code, facts, message }: Mistake, known: Note[], han
   const over = Number(facts.count) - HAND_SIZE;
   const variant = code === "tile_count" ? (over > 0 ? "over" : "under") : facts.reason;
   const key = [`mistake.${code}.${variant ?? facts.what}`, `mistake.${code}`].find(hasMessage);
-  if (!key) return message;
+  if (!key) return relayed({ code: `card_${code}`, facts, message });
   const said = t(key, {
     ...facts,
     note: phraseOf(String(facts.note), known),

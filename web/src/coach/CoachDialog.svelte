@@ -34,7 +34,9 @@ function noteOn(cost: number, place: number): string {
         {const risks = $derived(advice.risks.filter((risk) => risk.level === level))}
         {#if risks.length}
           <div>
-            <h3 class={["eyebrow", level]}>{t("coach.risks")}: {t(`coach.risk.${level}`)}</h3>
+            <h3 class={["eyebrow", level]}>
+              {t("join.labelled", { label: t("coach.risks"), text: t(`coach.risk.${level}`) })}
+            </h3>
             <div class="tiles">
               {#each risks as { tile } (tile)}
                 <TileGroup codes={[tile]} label={names.nameOf(tile)} />

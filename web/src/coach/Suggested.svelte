@@ -1,6 +1,7 @@
 <script lang="ts">
+import { listed } from "../shared/messages";
 import TileGroup from "../table/TileGroup.svelte";
-import { listed, moveIn, type Names, reasonsFor, type Suggestion } from "./wording";
+import { moveIn, type Names, reasonsFor, type Suggestion } from "./wording";
 
 /** One choice, with its tiles, a `note` on how good it is, and the reasons. */
 let { suggestion, names, note }: { suggestion: Suggestion; names: Names; note: string } = $props();

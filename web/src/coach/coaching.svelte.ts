@@ -1,7 +1,7 @@
 import type { TablePlay } from "../playing/play.svelte";
 import { announce } from "../shared/announce.svelte";
 import { api, once } from "../shared/api/client";
-import { explain, t } from "../shared/messages";
+import { explain, joined, t } from "../shared/messages";
 import { settings } from "../shared/settings/settings.svelte";
 import type { TileCode } from "../shared/tiles/codes";
 import { getGuide } from "./guide";
@@ -83,7 +83,9 @@ export class Coaching {
       this.#answer = { question, advice };
       this.failure = "";
       const [best] = advice.suggestions;
-      announce(`${t("coach.title")}: ${moveIn(best, this.#play)}. ${reasonsFor(best, this.#play)}`);
+      const move = t("join.sentence", { text: moveIn(best, this.#play) });
+      const text = joined("sentences", [move, reasonsFor(best, this.#play)]);
+      announce(t("join.labelled", { label: t("coach.title"), text }));
     } catch (error) {
       this.failure = question === this.#question ? explain(error) : "";
     }

@@ -1,7 +1,7 @@
 /** The coach's choices and reasons, in words. */
 
 import type { Model } from "../shared/api/types";
-import { hasMessage, LANGUAGE, t } from "../shared/messages";
+import { hasMessage, joined, listed, t } from "../shared/messages";
 import type { TileCode } from "../shared/tiles/codes";
 
 export type Suggestion = Model<"Suggestion">;
@@ -11,13 +11,6 @@ export type Advice = Model<"AmericanAdvice"> | Model<"HongKongAdvice">;
 export interface Names {
   nameOf(code: TileCode): string;
   lineName(line: number): string;
-}
-
-export function listed(
-  words: string[],
-  type: "conjunction" | "disjunction" = "conjunction",
-): string {
-  return new Intl.ListFormat(LANGUAGE, { type }).format(words);
 }
 
 export function moveIn({ action, tiles }: Suggestion, names: Names): string {
@@ -30,7 +23,10 @@ export function moveIn({ action, tiles }: Suggestion, names: Names): string {
 }
 
 export function reasonsFor({ why }: Suggestion, names: Names): string {
-  return why.map((each) => reason(each, names)).join(" ");
+  return joined(
+    "sentences",
+    why.map((each) => reason(each, names)),
+  );
 }
 
 export function pointsIn(cost: number): string {

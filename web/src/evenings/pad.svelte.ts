@@ -1,6 +1,6 @@
 import { announce } from "../shared/announce.svelte";
 import { once, patiently, Refusal } from "../shared/api/client";
-import { t } from "../shared/messages";
+import { joined, t } from "../shared/messages";
 import { signed } from "../table/seats";
 import { changing, explainPad, readEvening } from "./routes";
 import type { Change, Entry, Place, Sheet, Terms } from "./types";
@@ -78,7 +78,7 @@ export class Pad {
     this.#changes += 1;
     this.sheet = sheet;
     const totals = sheet.names.map((name, seat) => `${name} ${signed(sheet.totals[seat])}`);
-    announce(t("pad.saved", { totals: totals.join(", ") }));
+    announce(t("pad.saved", { totals: joined("clauses", totals) }));
   }
 }
 

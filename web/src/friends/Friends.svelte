@@ -46,7 +46,7 @@ function open(event: SubmitEvent): void {
       <NameField bind:name />
       <Segments
         label={t("friends.game")}
-        options={KINDS.map((each) => [each, GAMES[each].title])}
+        options={KINDS.map((each) => [each, t(GAMES[each].title)])}
         bind:value={kind}
       />
       <details>

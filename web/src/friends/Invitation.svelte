@@ -1,7 +1,7 @@
 <script lang="ts">
 import { Attempt } from "../cards/attempt.svelte";
 import Failure from "../cards/Failure.svelte";
-import { LANGUAGE, t } from "../shared/messages";
+import { listed, t } from "../shared/messages";
 import Page from "../shared/ui/Page.svelte";
 import TileFan from "../shared/ui/TileFan.svelte";
 import { describe, gameOf } from "./games";
@@ -28,18 +28,18 @@ function join(event: SubmitEvent): void {
 }
 </script>
 
-<Page title={game.title}>
+<Page title={t(game.title)}>
   <form class="notice" onsubmit={join}>
     <TileFan codes={game.codes} />
     <div>
       <p class="eyebrow">{t("friends.invited", { name: party.guest(view.host)?.name ?? "" })}</p>
-      <h1>{game.title}</h1>
+      <h1>{t(game.title)}</h1>
       <p class="muted">{describe(view)}</p>
     </div>
     {#if players.length}
       <p>
         {t("friends.seated", {
-          names: new Intl.ListFormat(LANGUAGE).format(players.map((each) => each.name)),
+          names: listed(players.map((each) => each.name)),
         })}
         {full ? t("friends.full") : ""}
       </p>

@@ -14,11 +14,11 @@ const host = $derived(party.guest(view.host)?.name ?? "");
 const empty = $derived(4 - view.guests.filter(({ seat }) => seat !== null).length);
 </script>
 
-<Page title={gameOf(view.kind).title}>
+<Page title={t(gameOf(view.kind).title)}>
   <div class="lobby">
     <div class="title">
       <p class="eyebrow">{t("friends.lobby", { name: host })}</p>
-      <h1>{gameOf(view.kind).title}</h1>
+      <h1>{t(gameOf(view.kind).title)}</h1>
       <p class="muted">{describe(view)}</p>
     </div>
     <section class={["card invite", { first: party.hosting }]}>

@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Model } from "../shared/api/types";
-import { LANGUAGE, t } from "../shared/messages";
+import { listed, t } from "../shared/messages";
 import Icon from "../shared/ui/Icon.svelte";
 import { myParties, tableLink } from "./routes";
 
@@ -21,7 +21,7 @@ myParties()
         <a href={tableLink(code)}>
           <span>
             <strong>{t(kind === "american" ? "american.title" : "hk.title")}</strong>
-            <small class="muted">{new Intl.ListFormat(LANGUAGE).format(players)} · {code}</small>
+            <small class="muted">{listed(players)} · {code}</small>
           </span>
           <Icon name="forward" />
         </a>

@@ -93,7 +93,7 @@ async function furnish(wanted: string): Promise<void> {
 <svelte:head>
   {#if party && playing}
     <title>
-      {t("app.title", { page: myTurn ? t("table.prompt") : gameOf(party.view.kind).title })}
+      {t("app.title", { page: myTurn ? t("table.prompt") : t(gameOf(party.view.kind).title) })}
     </title>
   {/if}
 </svelte:head>

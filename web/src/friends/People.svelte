@@ -15,7 +15,7 @@ const watchers = $derived(view.guests.filter(({ seat, away }) => seat === null &
 const notes = ({ key, away }: Guest) =>
   [key === view.me && "friends.you", key === view.host && "friends.hosting", away && "friends.away"]
     .flatMap((note) => (note ? t(note as "friends.you") : []))
-    .join(", ");
+    .join(t("join.clauses"));
 </script>
 
 {#snippet person(guest: Guest)}

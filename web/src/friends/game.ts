@@ -1,11 +1,12 @@
 import type { Component } from "svelte";
+import type { MessageKey } from "../shared/messages";
 import type { TileCode } from "../shared/tiles/codes";
 import type { Party } from "./party.svelte";
 import type { PartyView } from "./types";
 
 /** What the friends' pages need of a game. */
 export interface Game<Table, Rules> {
-  title: string;
+  title: MessageKey;
   codes: TileCode[];
   usualRules(): Rules;
   RulesForm: Component<{ rules: Rules }, object, "rules">;

@@ -1,4 +1,4 @@
-import { LANGUAGE, t } from "../shared/messages";
+import { listed, t } from "../shared/messages";
 import type { PromptButton } from "../table/PromptBar.svelte";
 import type { Party } from "./party.svelte";
 
@@ -19,14 +19,12 @@ export interface Situation {
   awaited: number[];
 }
 
-const listOf = (names: string[]) => new Intl.ListFormat(LANGUAGE).format(names);
-
 /** A game's prompt, with what playing among friends adds to it. */
 export function amongFriends(party: Party, prompt: Prompt, situation: Situation): Prompt {
   const { play, paused, guests } = party.view;
   const { seat, moment } = party;
   if (!play || !moment) return prompt;
-  const named = (seats: number[]) => listOf(seats.map((each) => party.nameAt(each)));
+  const named = (seats: number[]) => listed(seats.map((each) => party.nameAt(each)));
   if (paused) {
     const resume = button("friends.resume", () => party.send({ kind: "resume" }), true);
     return { text: t("play.paused"), buttons: party.inCharge ? [resume] : [] };
@@ -39,7 +37,7 @@ export function amongFriends(party: Party, prompt: Prompt, situation: Situation)
     const customs = { ...party.view.customs, absence: "bot" as const };
     const useBot = button("play.useBot", () => party.send({ kind: "customs", customs }));
     return {
-      text: t("play.away", { names: listOf(away.map(({ name }) => name)) }),
+      text: t("play.away", { names: listed(away.map(({ name }) => name)) }),
       buttons: party.inCharge && party.view.customs.absence === "wait" ? [useBot] : [],
     };
   }
@@ -56,7 +54,7 @@ export function amongFriends(party: Party, prompt: Prompt, situation: Situation)
       : "",
   ]
     .filter(Boolean)
-    .join(" ");
+    .join(t("join.sentences"));
   if (seat === null) {
     const asking = party.me?.asks_for !== null;
     return { text: `${t(asking ? "play.asking" : "play.watching")} ${text}`.trim(), buttons: [] };
@@ -94,7 +92,7 @@ function betweenGames(party: Party, { text, buttons }: Prompt): Prompt {
     .map(({ name }) => name);
   const waiting = party.seat !== null && play?.ready.includes(party.seat) && names.length;
   return {
-    text: waiting ? t("play.waitingFor", { names: listOf(names) }) : text,
+    text: waiting ? t("play.waitingFor", { names: listed(names) }) : text,
     buttons: [
       ...buttons.slice(0, -1).map((each) => ({ ...each, primary: false })),
       ...(next ? [next] : []),

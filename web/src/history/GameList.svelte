@@ -2,7 +2,7 @@
 import { untrack } from "svelte";
 import { Refusal } from "../shared/api/client";
 import { duration, localMoment } from "../shared/format";
-import { explain, hasMessage, t } from "../shared/messages";
+import { explain, hasMessage, joined, named, relayed, t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import FileDrop from "../shared/ui/FileDrop.svelte";
 import Icon from "../shared/ui/Icon.svelte";
@@ -49,12 +49,12 @@ async function take(files: File[]): Promise<void> {
     else {
       await importRecord(file).then(
         (id) => added.push(id),
-        (error) => refuse(error instanceof Refusal ? error.message : explain(error)),
+        (error) => refuse(error instanceof Refusal ? relayed(error) : explain(error)),
       );
     }
   }
   chooser.value = "";
-  failure = refusals.join(" ");
+  failure = joined("sentences", refusals);
   if (files.length === 1 && added.length) route.go(reviewLink(added[0]));
   else await load(kind, []);
 }
@@ -104,8 +104,8 @@ function solitaireName(layout: string): string {
             <strong>{ending(game.summary, new Seating(game.seat, 0))}</strong>
             <small class="muted">
               {[
-                GAMES[game.game].title,
-                game.summary.title,
+                t(GAMES[game.game].title),
+                named(game.summary.title),
                 t(`history.origin.${game.origin}`),
                 localMoment(game.ended_at),
               ]

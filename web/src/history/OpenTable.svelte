@@ -1,7 +1,7 @@
 <script lang="ts">
-import { listed, type Names } from "../coach/wording";
+import type { Names } from "../coach/wording";
 import type { Model } from "../shared/api/types";
-import { t } from "../shared/messages";
+import { listed, t } from "../shared/messages";
 import type { TileCode } from "../shared/tiles/codes";
 import Discards from "../table/Discards.svelte";
 import Middle from "../table/Middle.svelte";

@@ -2,7 +2,7 @@
 import { onMount, untrack } from "svelte";
 import Suggested from "../coach/Suggested.svelte";
 import { type Names, pointsIn } from "../coach/wording";
-import { explain, t } from "../shared/messages";
+import { explain, joined, t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import Dialog from "../shared/ui/Dialog.svelte";
 import Icon from "../shared/ui/Icon.svelte";
@@ -56,7 +56,12 @@ function leave(work: Promise<unknown>, address: string): void {
   {const seating = $derived(new Seating(replay.seat, replay.east))}
   {const frame = $derived(replay.frames[at])}
   {const told = $derived(
-    at ? frame.told.map((it) => game.tell(it as never, seating)).join(" ") : t("review.dealt"),
+    at
+      ? joined(
+          "sentences",
+          frame.told.map((it) => game.tell(it as never, seating)),
+        )
+      : t("review.dealt"),
   )}
   <div class="review">
     <div>

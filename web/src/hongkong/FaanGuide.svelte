@@ -1,5 +1,7 @@
 <script lang="ts">
 import { hasMessage, t } from "../shared/messages";
+import { patternName } from "./names";
+import OtherName from "./OtherName.svelte";
 import type { Rules } from "./rules/documents";
 import type { PatternNames } from "./types";
 
@@ -27,8 +29,8 @@ const scoring = (family: string) =>
         {const about = $derived(`pattern.${key}`)}
         <div>
           <dt>
-            {names[key].name}
-            <span lang="zh-HK">{names[key].chinese}</span>
+            {patternName(names[key])}
+            <OtherName {...names[key]} />
             <small class="muted">{hasMessage(about) ? t(about) : ""}</small>
           </dt>
           <dd>{worth === "limit" ? t("faan.limit") : worth}</dd>
@@ -72,11 +74,5 @@ div {
   padding: 0.25rem 0;
   border-top: 1px solid var(--line);
   font-weight: 600;
-}
-
-[lang] {
-  color: var(--danger);
-  font-weight: 400;
-  white-space: nowrap;
 }
 </style>

@@ -1,9 +1,8 @@
 <script lang="ts">
 import Target from "../coach/Target.svelte";
-import { listed } from "../coach/wording";
 import type { Model } from "../shared/api/types";
-import { t } from "../shared/messages";
-import { listOf } from "./names";
+import { joined, listed, t } from "../shared/messages";
+import { listOf, patternName } from "./names";
 import type { Play } from "./play.svelte";
 import { worthOf } from "./prompts";
 
@@ -13,16 +12,18 @@ let { play, plans }: { play: Play; plans: Model<"Plan">[] } = $props();
 function title({ faan }: Model<"Plan">): string {
   const counted = faan.items.filter(({ counts }) => counts !== false);
   return (
-    listed(counted.map(({ pattern }) => play.table.patterns[pattern].name)) || t("faan.chicken")
+    listed(counted.map(({ pattern }) => patternName(play.table.patterns[pattern]))) ||
+    t("faan.chicken")
   );
 }
 
 function detail({ faan, missing, concealed, self_drawn }: Model<"Plan">): string {
-  return [
-    `${worthOf(faan)}, ${t("card.away", { count: missing.length })}.`,
-    concealed ? t("coach.plan.concealed") : "",
-    self_drawn ? t("coach.plan.selfDrawn") : "",
-  ].join(" ");
+  const text = joined("clauses", [worthOf(faan), t("card.away", { count: missing.length })]);
+  return joined("sentences", [
+    t("join.sentence", { text }),
+    concealed && t("coach.plan.concealed"),
+    self_drawn && t("coach.plan.selfDrawn"),
+  ]);
 }
 
 function groups({ faan, missing }: Model<"Plan">) {

@@ -4,7 +4,7 @@ import { tellEast } from "../playing/firstEast";
 import HistoryDialog from "../playing/HistoryDialog.svelte";
 import PlayingTable from "../playing/PlayingTable.svelte";
 import type { TableProps } from "../playing/types";
-import { t } from "../shared/messages";
+import { named, t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import Dialog from "../shared/ui/Dialog.svelte";
 import IconButton from "../shared/ui/IconButton.svelte";
@@ -43,7 +43,7 @@ const detail = $derived(
     t("hk.hand", { number }),
     view.repeats && t("hk.repeats", { count: view.repeats }),
     view.pot && t("hk.pot", { pot: view.pot }),
-    play.rules.name,
+    named(play.rules.name),
   ]
     .filter(Boolean)
     .join(" · "),

@@ -1,8 +1,8 @@
 import { Refusal } from "../shared/api/client";
-import { explain, hasMessage, LANGUAGE, t, tileName } from "../shared/messages";
+import { explain, hasMessage, language, listed, relayed, t, tileName } from "../shared/messages";
 import { TILE_CODES, type TileCode } from "../shared/tiles/codes";
 import type { Wind as Place } from "../table/seats";
-import { type Meld, WINDS, type Wind } from "./types";
+import { type Meld, type PatternNames, WINDS, type Wind } from "./types";
 
 /** Every face that is played, nine to a row. */
 export const FACES = TILE_CODES.filter((code) => "mpsz".includes(code[1]));
@@ -13,7 +13,11 @@ export function windName(wind: Wind): string {
 }
 
 export function listOf(codes: readonly TileCode[]): string {
-  return new Intl.ListFormat(LANGUAGE).format(codes.map(tileName));
+  return listed(codes.map(tileName));
+}
+
+export function patternName({ name, chinese }: PatternNames[string]): string {
+  return language === "en" ? name : chinese;
 }
 
 export function inOrder(codes: readonly TileCode[]): TileCode[] {
@@ -48,5 +52,5 @@ export function explainHere(error: unknown): string {
   const key = `hk.refusal.${error.code}`;
   const tile = TILE_CODES.find((code) => code === error.facts.tile);
   const facts = { ...error.facts, ...(tile && { tile: tileName(tile) }) };
-  return hasMessage(key) ? t(key, facts) : error.message;
+  return hasMessage(key) ? t(key, facts) : relayed(error);
 }

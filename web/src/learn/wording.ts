@@ -1,7 +1,7 @@
 import { nameOf } from "../american/names";
 import { windName } from "../hongkong/names";
 import type { Wind } from "../hongkong/types";
-import { hasMessage, LANGUAGE, type MessageKey, t, tileName } from "../shared/messages";
+import { hasMessage, listed, type MessageKey, relayed, t, tileName } from "../shared/messages";
 import { TILE_CODES, type TileCode } from "../shared/tiles/codes";
 import type { CourseId, Saying } from "./types";
 
@@ -25,20 +25,21 @@ export class Wording {
       const [tile, count] = [this.name(code), codes.filter((other) => other === code).length];
       return count > 1 ? t("card.times", { tile, count }) : tile;
     });
-    return new Intl.ListFormat(LANGUAGE).format(counted);
+    return listed(counted);
   }
 
   say({ key, facts, tiles, english }: Saying): string {
     const tile = TILE_CODES.find((code) => code === facts.tile);
-    const named: Facts = { ...facts, tiles: this.list(tiles) };
-    if (tile) named.tile = this.name(tile);
+    const worded: Facts = { ...facts, tiles: this.list(tiles) };
+    if (tile) worded.tile = this.name(tile);
     for (const fact of ["seatWind", "roundWind"]) {
-      if (fact in facts) named[fact] = windName(facts[fact] as Wind);
+      if (fact in facts) worded[fact] = windName(facts[fact] as Wind);
     }
     // The two four-player games use some of the same codes for different refusals.
     const found = [`learn.${key}`, this.course === "hongkong" ? `hk.${key}` : key].find(hasMessage);
-    if (found) return t(found, named);
-    return english || t(key as MessageKey, named);
+    if (found) return t(found, worded);
+    if (!english) return t(key as MessageKey, worded);
+    return relayed({ code: key.replace("refusal.", ""), message: english, facts });
   }
 }
 

@@ -1,13 +1,12 @@
-import { LANGUAGE } from "./messages";
-
-// The browser's regional habits, but only for the language that the page is in.
-const locale = navigator.languages.find((tag) => tag.startsWith(LANGUAGE)) ?? LANGUAGE;
+import { language } from "./messages";
 
 function formatter(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  // The browser's regional habits, but only for the language that the page is in.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
   try {
     return new Intl.DateTimeFormat(locale, options);
   } catch {
-    return new Intl.DateTimeFormat(LANGUAGE, options); // some systems report "en-US@posix"
+    return new Intl.DateTimeFormat(language, options); // some systems report "en-US@posix"
   }
 }
 

@@ -1,5 +1,5 @@
 import { dayName } from "../shared/format";
-import { hasMessage, t } from "../shared/messages";
+import { hasMessage, keysUnder, language, t } from "../shared/messages";
 import type { Deal, Layout, Mode, Place } from "./types";
 
 export const QUICK = { layout: "compact", mode: "shuffled" } as const;
@@ -7,6 +7,14 @@ export const QUICK = { layout: "compact", mode: "shuffled" } as const;
 export function layoutName({ id, name }: Layout): string {
   const key = `layout.${id}`;
   return hasMessage(key) ? t(key) : name;
+}
+
+/** The built-in layouts whose translated names hold these words. The server knows the English. */
+export function layoutsCalled(words: string): string[] {
+  if (language === "en" || !words.trim()) return [];
+  return keysUnder("layout.")
+    .filter((key) => t(key).includes(words.trim()))
+    .map((key) => key.slice("layout.".length));
 }
 
 const CORE = ["turtle", "easy", "fortress", "butterfly", "pyramid", "bridge", "compact"];

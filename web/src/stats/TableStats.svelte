@@ -26,7 +26,7 @@ const winning = $derived(
 </script>
 
 <section class="card">
-  <h2>{GAMES[of.game].title}</h2>
+  <h2>{t(GAMES[of.game].title)}</h2>
   <Figures
     figures={[
       [t("stats.played"), of.played],

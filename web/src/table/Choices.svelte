@@ -43,7 +43,7 @@ export function focus(): void {
           <span class="warning"><Icon name="warning" /></span>
           <span class="unseen">{warning}.</span>
         {/if}
-        {detail ? `${title},` : title} <span class="muted">{detail}</span>
+        {title}{detail ? t("join.clauses") : ""}<span class="muted">{detail}</span>
       </span>
       {#if note}
         <small>{note}</small>

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../shared/messages";
+import { joined, t } from "../shared/messages";
 
 let { dice }: { dice: number[] } = $props();
 
@@ -10,7 +10,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 <svg
   viewBox="0 0 {dice.length * 22 - 2} 20"
   role="img"
-  aria-label={t("table.dice", { dice: dice.join(", ") })}
+  aria-label={t("table.dice", { dice: joined("items", dice.map(String)) })}
 >
   {#each dice as face, die (die)}
     <g transform="translate({die * 22})">

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../shared/messages";
+import { joined, t } from "../shared/messages";
 import { settings } from "../shared/settings/settings.svelte";
 import type { TileCode } from "../shared/tiles/codes";
 import { flight } from "./flight";
@@ -49,7 +49,7 @@ const { columns, tileWidth } = $derived.by(() => {
 <div
   class="pool"
   role="img"
-  aria-label={`${t("table.discards")}: ${label.join(", ")}`}
+  aria-label={t("join.labelled", { label: t("table.discards"), text: joined("items", label) })}
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--tile-width="{Math.floor(tileWidth)}px"

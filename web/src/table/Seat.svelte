@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../shared/messages";
+import { joined, t } from "../shared/messages";
 import { type Seating, signed } from "./seats";
 
 interface Props {
@@ -25,7 +25,7 @@ const label = $derived(
 );
 </script>
 
-<section class={side} aria-label={toPlay ? `${label}, ${t("table.theirTurn")}` : label}>
+<section class={side} aria-label={joined("clauses", [label, toPlay && t("table.theirTurn")])}>
   <div class={["plate", { toPlay, marked }]} data-place={side}>
     <span class={["wind", { east: wind === 0 }]} title={t(`wind.${wind}`)}>
       {t(`wind.${wind}.letter`)}

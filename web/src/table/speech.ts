@@ -1,5 +1,8 @@
-import { LANGUAGE } from "../shared/messages";
+import { language } from "../shared/messages";
 import { settings } from "../shared/settings/settings.svelte";
+
+/** Cantonese where the device has it, and otherwise any voice that can read the words. */
+const VOICES = { en: [/^en/], "zh-HK": [/^(yue|zh.(Hant.)?HK)/, /^(zh|cmn)/] };
 
 const speaker = typeof speechSynthesis === "undefined" ? undefined : speechSynthesis;
 
@@ -11,12 +14,13 @@ export function unlockSpeech(): void {
 export function speak(words: string): void {
   if (!settings.speech || !speaker) return;
   // A voice that is not local would send the words to its maker.
-  const voices = speaker
-    .getVoices()
-    .filter((it) => it.localService && it.lang.startsWith(LANGUAGE));
+  const local = speaker.getVoices().filter((it) => it.localService);
+  const voices = VOICES[language]
+    .map((tag) => local.filter((it) => tag.test(it.lang)))
+    .find((found) => found.length);
+  if (!voices) return;
   const voice =
     voices.find((it) => it.default) ?? voices.find((it) => it.lang === navigator.language);
-  if (!voices.length) return;
   const utterance = new SpeechSynthesisUtterance(words);
   utterance.voice = voice ?? voices[0];
   speaker.cancel();

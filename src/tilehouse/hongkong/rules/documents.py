@@ -103,7 +103,12 @@ def _value(option: RuleOption, given: object) -> Any:
             return tuple(numbers)
     elif _within(value, option.bounds):
         return value
-    raise _impossible(f"{option.section}.{option.key}", given, _allowed(option))
+    facts: dict[str, str | int] = {}
+    if option.bounds:
+        facts["low"], facts["high"] = option.bounds
+    if option.is_list:
+        facts |= {"reason": "list", "limit": LONGEST_LIST}
+    raise _impossible(f"{option.section}.{option.key}", given, _allowed(option), **facts)
 
 
 def _within(value: object, bounds: tuple[int, int]) -> bool:
@@ -127,18 +132,20 @@ def _either(choices: Iterable[str]) -> str:
 def _check_together(rules: Rules) -> None:
     if rules.cap == "off":
         if rules.system == "stakes":
-            raise _impossible("scoring.cap", "off", "a number where the payment is by stakes")
+            allowed = "a number where the payment is by stakes"
+            raise _impossible("scoring.cap", "off", allowed, reason="needs_cap")
     elif rules.minimum > rules.cap:
-        raise _impossible("scoring.minimum", rules.minimum, f"at most the cap, {rules.cap}")
+        allowed = f"at most the cap, {rules.cap}"
+        raise _impossible("scoring.minimum", rules.minimum, allowed, reason="over_cap")
 
 
-def _impossible(key: str, value: object, allowed: str) -> InvalidInputError:
+def _impossible(key: str, value: object, allowed: str, **facts: str | int) -> InvalidInputError:
     try:
         shown = str(value).lower() if isinstance(value, bool) else quoted(value)
     except (ValueError, RecursionError):  # too many digits, or too deep, to write out
         shown = "that"
     message = f"{key} cannot be {shown}. It must be {allowed}."
-    return InvalidInputError("impossible_rule", message, key=key)
+    return InvalidInputError("impossible_rule", message, key=key, **facts)
 
 
 def _unknown(key: str, section: str | None) -> InvalidInputError:

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../../shared/messages";
+import { named, t } from "../../shared/messages";
 import Icon from "../../shared/ui/Icon.svelte";
 import type { Card, Standing } from "../types";
 import PrintedLine from "./PrintedLine.svelte";
@@ -20,11 +20,11 @@ const least = $derived(standings?.[0]?.away);
 </script>
 
 <section class="paper" aria-label={t("card.title")}>
-  <h2>{card.title || t("card.title")}</h2>
+  <h2>{named(card.title) || t("card.title")}</h2>
   <p class="muted">{t("card.key")}</p>
   {#each card.lines as line, at (at)}
     {#if line.section && line.section !== card.lines[at - 1]?.section}
-      <h3>{line.section}</h3>
+      <h3>{named(line.section)}</h3>
     {/if}
     <button
       type="button"

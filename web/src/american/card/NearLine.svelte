@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../../shared/messages";
+import { joined, t } from "../../shared/messages";
 import Icon from "../../shared/ui/Icon.svelte";
 import TableTile from "../../table/TableTile.svelte";
 import { lineName, nameOf } from "../names";
@@ -46,7 +46,7 @@ const needs = $derived.by(() => {
   </span>
   {#if needs.length}
     <span class={brief ? "unseen" : "needs muted"}
-      >{t("card.needs", { tiles: needs.join(", ") })}</span
+      >{t("card.needs", { tiles: joined("items", needs) })}</span
     >
   {/if}
 </span>

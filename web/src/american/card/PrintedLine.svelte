@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../../shared/messages";
+import { joined, named, t } from "../../shared/messages";
 import type { Line } from "../types";
 
 /** A line as a card prints it. It needs a light background: see `.paper`. */
@@ -29,7 +29,7 @@ const mark = $derived(line.concealed ? "concealed" : "exposed");
       </span>
     {/each}
     {#if line.notes.length}
-      <small>({line.notes.join(", ")})</small>
+      <small>({joined("clauses", line.notes.map(named))})</small>
     {/if}
     {#if line.remark}
       <small><i>{line.remark}</i></small>

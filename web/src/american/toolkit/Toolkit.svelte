@@ -2,7 +2,7 @@
 import CardPicker from "../../cards/CardPicker.svelte";
 import ScorePad from "../../evenings/ScorePad.svelte";
 import type { Place } from "../../evenings/types";
-import { t } from "../../shared/messages";
+import { named, t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
@@ -65,7 +65,7 @@ function useCard(): void {
   {:else if tool !== "score"}
     <button type="button" class="which" onclick={() => ([wanted, choosing] = [kit.cardId, true])}>
       <Icon name="card" />
-      <span>{kit.card.title || t("card.title")}</span>
+      <span>{named(kit.card.title) || t("card.title")}</span>
       <u>{t("kit.changeCard")}</u>
     </button>
     {#if kit.failure}

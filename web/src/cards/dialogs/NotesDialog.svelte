@@ -4,6 +4,7 @@ import Dialog from "../../shared/ui/Dialog.svelte";
 import { canVary } from "../state/choices";
 import type { Editing } from "../state/editing.svelte";
 import type { Note } from "../types";
+import { asPrinted } from "../wording";
 import { COLOURS, phraseOf } from "../words";
 import Chip from "./Chip.svelte";
 import ChoiceDialog from "./ChoiceDialog.svelte";
@@ -32,7 +33,7 @@ const colours = $derived(
 
 {#snippet chip(text: string, phrase: string, label?: string)}
   <Chip on={editing.notes.includes(text)} {label} onclick={() => editing.toggleNote(text)}>
-    {phrase}
+    {asPrinted(phrase)}
   </Chip>
 {/snippet}
 

@@ -3,6 +3,7 @@ import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import type { Editing } from "../state/editing.svelte";
 import { unusedSections } from "../state/sections";
+import { asPrinted } from "../wording";
 import Entry from "./Entry.svelte";
 
 let { editing, onclose }: { editing: Editing; onclose: () => void } = $props();
@@ -26,7 +27,7 @@ function add(name: string): void {
         data-first={at ? undefined : ""}
         onclick={() => add(name)}
       >
-        {name}
+        {asPrinted(name)}
       </button>
     {/each}
   </div>

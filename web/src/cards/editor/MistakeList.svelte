@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../../shared/messages";
+import { joined, t } from "../../shared/messages";
 import Icon from "../../shared/ui/Icon.svelte";
 import type { Editing } from "../state/editing.svelte";
 import { placeName, sayMistake, sayMistakes } from "../wording";
@@ -35,7 +35,7 @@ const wrong = $derived(
           <button type="button" onclick={() => editing.open(place)}>
             <span>
               <b>{source ? t("cards.line.from", { name, source }) : name}</b>
-              {said.join(" ")}
+              {joined("sentences", said)}
             </span>
             <Icon name="forward" />
           </button>

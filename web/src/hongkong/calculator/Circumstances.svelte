@@ -3,7 +3,8 @@ import { t, tileName } from "../../shared/messages";
 import { settings } from "../../shared/settings/settings.svelte";
 import Tile from "../../shared/tiles/Tile.svelte";
 import Segments from "../../shared/ui/Segments.svelte";
-import { inOrder, windName } from "../names";
+import { inOrder, patternName, windName } from "../names";
+import OtherName from "../OtherName.svelte";
 import type { Rules } from "../rules/documents";
 import { type PatternNames, WINDS, type Wind } from "../types";
 import { type Entry, flagsFor, winOf } from "./entry";
@@ -94,8 +95,8 @@ function flip(flag: string): void {
     {#each flags as flag (flag)}
       <label class="choice">
         <input type="checkbox" checked={entry.flags.includes(flag)} onchange={() => flip(flag)}>
-        {names[flag]?.name ?? flag}
-        <small class="muted" lang="zh-HK">{names[flag]?.chinese}</small>
+        {patternName(names[flag])}
+        <small><OtherName {...names[flag]} /></small>
       </label>
     {/each}
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
 import OnwardButton from "../../playing/OnwardButton.svelte";
 import { ofKind } from "../../playing/types";
-import { t, tileName } from "../../shared/messages";
+import { joined, t, tileName } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import ScoreTable from "../../table/ScoreTable.svelte";
 import { SIDES } from "../../table/seats";
@@ -32,7 +32,12 @@ const losers = $derived(
 const how = $derived.by(() => {
   if (!won) {
     const penalties = ofKind(view.happenings, "declared_falsely").filter((it) => !it.face_up);
-    return penalties.map((it) => play.describe(it)).join(" ") || t("hk.result.wall_empty");
+    return (
+      joined(
+        "sentences",
+        penalties.map((it) => play.describe(it)),
+      ) || t("hk.result.wall_empty")
+    );
   }
   if (!won.tile) return t("hk.result.flowers");
   const tile = tileName(won.tile);

@@ -3,6 +3,8 @@ import { untrack } from "svelte";
 import type { Model } from "../../shared/api/types";
 import { hasMessage, type MessageKey, t } from "../../shared/messages";
 import Switch from "../../shared/ui/Switch.svelte";
+import { patternName } from "../names";
+import OtherName from "../OtherName.svelte";
 import type { PatternNames } from "../types";
 import { type RuleValue, same } from "./documents";
 
@@ -20,7 +22,7 @@ let { option, pattern, value = $bindable(), usual, fault }: Props = $props();
 
 const id = $props.id();
 const { key, words = [], bounds, is_list } = $derived(option);
-const label = $derived(pattern?.name ?? t(`rule.${key}` as MessageKey));
+const label = $derived(pattern ? patternName(pattern) : t(`rule.${key}` as MessageKey));
 const about = $derived([`rule.${key}.text`, `pattern.${key}`].find(hasMessage));
 const text = $derived(about && t(about));
 const isWord = $derived(words.some((word) => word === value));
@@ -39,7 +41,7 @@ function wordName(word: string): string {
 function useTyped(): void {
   const numbers = typed
     .normalize("NFKC")
-    .split(/[\s,;]+/)
+    .split(/[\s,;、]+/)
     .filter(Boolean)
     .map(Number);
   const fits = !numbers.some(Number.isNaN) && (is_list || numbers.length === 1);
@@ -64,7 +66,7 @@ function choose(word: string): void {
       <p>
         <span {id}>{label}</span>
         {#if pattern}
-          <span class="muted" lang="zh-HK">{pattern.chinese}</span>
+          <OtherName {...pattern} />
         {/if}
         {#if text}
           <small class="muted">{text}</small>
@@ -139,11 +141,6 @@ function choose(word: string): void {
 
 .long {
   flex-wrap: wrap;
-}
-
-[lang] {
-  font-weight: 400;
-  white-space: nowrap;
 }
 
 small {

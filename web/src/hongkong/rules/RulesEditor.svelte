@@ -1,6 +1,6 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import { type MessageKey, t } from "../../shared/messages";
+import { joined, type MessageKey, named, t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import FileDrop from "../../shared/ui/FileDrop.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
@@ -46,7 +46,7 @@ $effect(() => {
 async function take(files: FileList | null | undefined): Promise<void> {
   const refusals = [];
   for (const file of [...(files ?? [])]) refusals.push(await editing.import(file));
-  refusedFile = refusals.join(" ").trim();
+  refusedFile = joined("sentences", refusals);
   chooser.value = "";
 }
 </script>
@@ -58,7 +58,11 @@ async function take(files: FileList | null | undefined): Promise<void> {
   <div>
     <label class="name">
       <span class="eyebrow">{t("rules.name")}</span>
-      <input class="field" maxlength="60" bind:value={editing.draft.name}>
+      <input
+        class="field"
+        maxlength="60"
+        bind:value={() => named(draft.name), (name) => (editing.draft.name = name)}
+      >
     </label>
     <div class="buttons">
       <button type="button" class="button" onclick={() => chooser.click()}>
@@ -102,7 +106,7 @@ async function take(files: FileList | null | undefined): Promise<void> {
 
 <div class="bar buttons">
   <p class={fault ? "fault" : "muted"}>
-    {fault?.text ?? (editing.unsaved ? t("rules.unsaved") : editing.notice || draft.name)}
+    {fault?.text ?? (editing.unsaved ? t("rules.unsaved") : editing.notice || named(draft.name))}
   </p>
   {#if editing.unsaved}
     <button type="button" class="button" onclick={() => editing.undo()}>{t("rules.undo")}</button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../../shared/messages";
+import { named, t } from "../../shared/messages";
 import type { Rules } from "./documents";
 import type { Shelf } from "./shelf.svelte";
 
@@ -22,7 +22,7 @@ const name = $props.id();
     {#each extra ? [...shelf.all, extra] : shelf.all as [each, rules] (each)}
       <label class="choice">
         <input type="radio" {name} value={each} bind:group={id}>
-        {rules.name}
+        {named(rules.name)}
         <small class="muted">{shelf.about(each, rules)}</small>
       </label>
     {/each}

@@ -1,7 +1,7 @@
 import { api, once, patiently } from "../../shared/api/client";
 import type { Model } from "../../shared/api/types";
 import { base64 } from "../../shared/files";
-import { hasMessage, t } from "../../shared/messages";
+import { hasMessage, named, t } from "../../shared/messages";
 import type { PatternNames } from "../types";
 import type { Rules } from "./documents";
 
@@ -43,7 +43,7 @@ export class Shelf {
   about(id: string, rules: Rules): string {
     const key = `rules.preset.${id}`;
     if (hasMessage(key)) return t(key);
-    return t("rules.basedOn", { preset: this.presets[rules.based_on].name });
+    return t("rules.basedOn", { preset: named(this.presets[rules.based_on].name) });
   }
 
   async load(): Promise<void> {

@@ -5,13 +5,13 @@ import { explainCharge } from "../scoring/charges";
 import { WINDS, type Wind } from "../types";
 
 const roundName = (round?: string | null) => t("hk.round", { wind: windName(round as Wind) });
-const joined = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
+const dotted = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
 
 export const wording: Wording = {
   game: "hongkong",
 
   standing: ({ round, number, repeats, pot }) =>
-    joined(
+    dotted(
       roundName(round),
       t("hk.hand", { number }),
       repeats && t("hk.repeats", { count: repeats }),
@@ -22,9 +22,9 @@ export const wording: Wording = {
     const deal = row?.reckoned.deal;
     const when = deal && t("pad.hk.dealt", { round: roundName(deal.round), who: names[deal.east] });
     if ("declarer" in outcome) {
-      return [t("pad.hk.told.false", { who: names[outcome.declarer] }), joined(when)];
+      return [t("pad.hk.told.false", { who: names[outcome.declarer] }), dotted(when)];
     }
-    if (!("faan" in outcome)) return [t("hk.told.wall_empty"), joined(when)];
+    if (!("faan" in outcome)) return [t("hk.told.wall_empty"), dotted(when)];
     const { winner, discarder, liable, limit, robbed } = outcome;
     const faan = (row && "faan" in row.reckoned ? row.reckoned.faan : null) ?? outcome.faan;
     const how = discarder === null ? "drawn" : robbed ? "robbed" : "discard";
@@ -34,7 +34,7 @@ export const wording: Wording = {
         from: names[discarder ?? winner],
         worth: limit ? t("faan.aLimitHand") : t("faan.count", { faan }),
       }),
-      joined(
+      dotted(
         when,
         typeof liable === "number" && t("pad.hk.told.liable", { who: names[liable] }),
         deal?.pot && t("hk.pot", { pot: deal.pot }),

@@ -1,6 +1,8 @@
 <script lang="ts">
 import type { Model } from "../../shared/api/types";
 import { t } from "../../shared/messages";
+import { patternName } from "../names";
+import OtherName from "../OtherName.svelte";
 import type { PatternNames } from "../types";
 
 /** A hand's faan, item by item, like a bill. */
@@ -22,10 +24,13 @@ const capped = $derived(!limit && items.reduce((sum, { faan }) => sum + faan, 0)
   </caption>
   <tbody>
     {#each items as { pattern, faan, times = 1, counts } (pattern)}
+      {const known = $derived(names[pattern])}
       <tr>
         <th scope="row">
-          {names[pattern]?.name ?? pattern}{times > 1 ? ` ×\u00a0${times}` : ""}
-          <span lang="zh-HK">{names[pattern]?.chinese}</span>
+          {known ? patternName(known) : pattern}{times > 1 ? ` ×\u00a0${times}` : ""}
+          {#if known}
+            <OtherName {...known} />
+          {/if}
           {#if counts === false}
             <small class="muted">{t("faan.bonus")}</small>
           {/if}
@@ -34,7 +39,7 @@ const capped = $derived(!limit && items.reduce((sum, { faan }) => sum + faan, 0)
       </tr>
     {:else}
       <tr>
-        <th scope="row">{t("faan.chicken")} <span lang="zh-HK">雞糊</span></th>
+        <th scope="row">{t("faan.chicken")} <OtherName name="Chicken hand" chinese="雞糊" /></th>
         <td>0</td>
       </tr>
     {/each}
@@ -70,12 +75,6 @@ td {
   padding-left: 0.75rem;
   font-weight: 600;
   text-align: end;
-  white-space: nowrap;
-}
-
-[lang] {
-  margin-left: 0.2em;
-  color: var(--danger);
   white-space: nowrap;
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
 import FaanGuide from "../../hongkong/FaanGuide.svelte";
 import RulesPicker from "../../hongkong/rules/RulesPicker.svelte";
-import { t } from "../../shared/messages";
+import { named, t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import Awaited from "../Awaited.svelte";
@@ -20,7 +20,7 @@ let reading = $state(false);
   {#key inForce.id}
     <Drill game="hongkong" {drill} rules={{ rules }}>
       <button type="button" class="button" onclick={() => (reading = true)}>
-        <Icon name="card" />{t("drill.rules", { name: rules.name })}
+        <Icon name="card" />{t("drill.rules", { name: named(rules.name) })}
       </button>
     </Drill>
   {/key}

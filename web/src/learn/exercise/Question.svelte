@@ -1,7 +1,7 @@
 <script lang="ts">
 import { onMount, type Snippet, tick } from "svelte";
 import { announce } from "../../shared/announce.svelte";
-import { explain, t } from "../../shared/messages";
+import { explain, joined, t } from "../../shared/messages";
 import { play as sound } from "../../shared/sound";
 import Icon from "../../shared/ui/Icon.svelte";
 import { pointing } from "../../table/pointing.svelte";
@@ -49,7 +49,7 @@ const explanation = $derived.by(() => {
   if (!ruling || task === "read") return "";
   const said = ruling.sayings.map((saying) => wording.say(saying));
   const own = outcome === "open" ? "" : part(outcome === "right" ? ".yes" : ".no");
-  return [...said, own].join(" ").trim();
+  return joined("sentences", [...said, own]);
 });
 const verdict = $derived(
   task === "read" || !outcome || outcome === "open" ? "" : t(`learn.${outcome}`),
@@ -79,7 +79,7 @@ async function answer(given: number[]): Promise<void> {
   pointing.hovered = null;
   if (task === "read") return onnext();
   if (verdict) sound(outcome === "right" ? "match" : "blocked");
-  if (verdict || explanation) announce(`${verdict} ${explanation}`);
+  if (verdict || explanation) announce(joined("sentences", [verdict, explanation]));
   await tick();
   if (settled || (task === "board" && verdict)) onward?.focus({ preventScroll: true });
   // Otherwise the ruling could lie over the tiles that it speaks of.

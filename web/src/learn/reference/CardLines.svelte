@@ -1,20 +1,20 @@
 <script lang="ts">
 import PrintedLine from "../../american/card/PrintedLine.svelte";
 import type { Card } from "../../american/types";
-import { t } from "../../shared/messages";
+import { named, t } from "../../shared/messages";
 
 let { card }: { card: Card } = $props();
 const { title, lines } = $derived(card);
 </script>
 
 <section class="paper">
-  <h2>{title || t("card.title")}</h2>
+  <h2>{named(title) || t("card.title")}</h2>
   <p class="muted">{t("reference.lines", { count: lines.length })} {t("cards.key")}</p>
   <div>
     {#each new Set(lines.map(({ section }) => section)) as name (name)}
       <section>
         {#if name}
-          <h3>{name}</h3>
+          <h3>{named(name)}</h3>
         {/if}
         <ul>
           {#each lines.filter(({ section }) => section === name) as line, at (at)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { LANGUAGE, type MessageKey, t } from "../../shared/messages";
+import { language, type MessageKey, t } from "../../shared/messages";
 import Segments from "../../shared/ui/Segments.svelte";
 import TileGroup from "../../table/TileGroup.svelte";
 import Sheet from "../Sheet.svelte";
@@ -17,7 +17,7 @@ const entries = Object.entries(TERMS)
     games,
     codes,
   }))
-  .sort((a, b) => a.term.localeCompare(b.term, LANGUAGE));
+  .sort((a, b) => a.term.localeCompare(b.term, language));
 
 // A word that is the term itself comes before those that only mention it.
 const found = $derived.by(() => {

@@ -4511,6 +4511,10 @@ export interface components {
             code: string;
             /** Message */
             message: string;
+            /** Facts */
+            facts: {
+                [key: string]: string | number;
+            };
         };
         /**
          * Usher
@@ -4922,6 +4926,8 @@ export interface operations {
             query?: {
                 /** @description Words of a name or author. */
                 search?: string;
+                /** @description Layouts whose translated names match the search. */
+                also?: string[];
                 shelf?: "all" | "favourites" | "short" | "upright" | "yours";
                 grade?: ("easy" | "medium" | "hard" | "very_hard" | "impossible" | "unproved") | null;
                 offset?: number;

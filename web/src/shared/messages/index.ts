@@ -1,31 +1,80 @@
 import { Refusal, Unreachable } from "../api/client";
-import type { TileCode } from "../tiles/codes";
+import { TILE_CODES, type TileCode } from "../tiles/codes";
+import type { Catalogue, MessageKey } from "./catalogue";
 import { en } from "./en";
+import type { Language } from "./language";
 
-export const LANGUAGE = "en";
+export type { MessageKey };
 
-export type MessageKey = keyof typeof en;
 type Facts = Record<string, string | number>;
+type Part = string | false | null | undefined;
 
-const plurals = new Intl.PluralRules(LANGUAGE);
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+/** Settled before the page is drawn, so nothing may be put in words while modules load. */
+export let language: Language = "en";
+let messages: Catalogue = en;
+let fromServer: Pick<typeof import("./zh"), "names" | "refusals"> | undefined;
+
+export async function loadLanguage(wanted: Language): Promise<void> {
+  const chinese = wanted === "zh-HK" ? await import("./zh") : undefined;
+  [language, messages, fromServer] = [wanted, chinese?.zh ?? en, chinese];
+}
 
 export function hasMessage(key: string): key is MessageKey {
   return Object.hasOwn(en, key);
 }
 
+export function keysUnder(start: string): MessageKey[] {
+  return (Object.keys(en) as MessageKey[]).filter((key) => key.startsWith(start));
+}
+
 /** A message with its {facts} filled in. `count` chooses between singular and plural. */
 export function t(key: MessageKey, facts: Facts = {}): string {
-  const entry: string | { one: string; other: string } = en[key];
-  const text =
-    typeof entry === "string"
-      ? entry
-      : entry[plurals.select(Number(facts.count)) === "one" ? "one" : "other"];
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(facts[name] ?? ""));
+  const entry = messages[key];
+  if (typeof entry === "string") return fill(entry, facts);
+  return fill(Number(facts.count) === 1 ? entry.one : entry.other, facts);
+}
+
+function fill(text: string, facts: Facts): string {
+  return text.replace(PLACEHOLDER, (_, name) => String(facts[name] ?? ""));
+}
+
+/** "A, B and C", or "A, B or C". */
+export function listed(words: string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat(language, { type }).format(words);
+}
+
+/** Whatever is there, with the language's own gap or comma between. */
+export function joined(as: "sentences" | "clauses" | "items", parts: readonly Part[]): string {
+  return parts.filter(Boolean).join(t(`join.${as}`));
+}
+
+export function rankName(code: TileCode): string {
+  return t("suit.ranks")[Number(code[0]) - 1];
 }
 
 export function tileName(code: TileCode): string {
   const suit = `suit.${code[1]}`;
-  return hasMessage(suit) ? t(suit, { count: code[0] }) : t(`tile.${code}` as MessageKey);
+  if (hasMessage(suit)) return t(suit, { count: code[0], rank: rankName(code) });
+  return t(`tile.${code}` as MessageKey);
+}
+
+/** A name that came from the server. Ours are translated, and any other stays as it is. */
+export function named(name: string): string {
+  return fromServer && Object.hasOwn(fromServer.names, name) ? fromServer.names[name] : name;
+}
+
+/** A refusal that has no message of its own: the server's English, or our translation of it. */
+export function relayed({ code, message, facts }: Pick<Refusal, "code" | "message" | "facts">) {
+  const tile = TILE_CODES.find((each) => each === facts.tile);
+  const known: Facts = { ...facts, ...(tile && { tile: tileName(tile) }) };
+  const wording = [`${code}.${facts.reason}`, code]
+    .flatMap((key) => fromServer?.refusals[key] ?? [])
+    .find((text) => [...text.matchAll(PLACEHOLDER)].every(([, name]) => name in known));
+  if (wording) return fill(wording, known);
+  const key = `refusal.${code}`;
+  return fromServer && hasMessage(key) ? t(key, known) : message;
 }
 
 /** Says why a request failed. Anything else is a bug, and is thrown on. */
@@ -33,5 +82,5 @@ export function explain(error: unknown): string {
   if (error instanceof Unreachable) return t("connection.needed");
   if (!(error instanceof Refusal)) throw error;
   const key = `refusal.${error.code}`;
-  return hasMessage(key) ? t(key, error.facts) : error.message;
+  return hasMessage(key) ? t(key, error.facts) : relayed(error);
 }

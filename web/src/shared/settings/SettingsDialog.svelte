@@ -4,6 +4,7 @@ import Tile from "../tiles/Tile.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 import Switch from "../ui/Switch.svelte";
+import LanguagePicker from "./LanguagePicker.svelte";
 import { COACHING, PACES, settings, THEMES } from "./settings.svelte";
 import YourData from "./YourData.svelte";
 
@@ -12,6 +13,7 @@ let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" | "fr
 </script>
 
 <Dialog title={t("settings.title")} {onclose}>
+  <LanguagePicker />
   <fieldset>
     <legend class="eyebrow">{t("settings.theme")}</legend>
     <div class="themes">

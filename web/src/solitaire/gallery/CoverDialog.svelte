@@ -1,7 +1,7 @@
 <script lang="ts">
 import { onMount, untrack } from "svelte";
 import { duration } from "../../shared/format";
-import { explain, t } from "../../shared/messages";
+import { explain, language, t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
@@ -75,7 +75,7 @@ const back = () => (over = undefined);
           <p class="muted">
             {stuck
               ? t(`grade.${stuck}.text`)
-              : t("grade.text", { share, games: (rating.games ?? 0).toLocaleString("en") })}
+              : t("grade.text", { share, games: (rating.games ?? 0).toLocaleString(language) })}
           </p>
         {/if}
         {#each times as [label, ms] (label)}

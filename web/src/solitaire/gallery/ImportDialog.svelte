@@ -2,7 +2,7 @@
 import { onMount } from "svelte";
 import { SvelteSet } from "svelte/reactivity";
 import type { Model } from "../../shared/api/types";
-import { explain, t } from "../../shared/messages";
+import { explain, relayed, t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import Preview from "../board/Preview.svelte";
@@ -71,7 +71,7 @@ async function add(): Promise<void> {
       <summary>{t("import.refused", { count: reading.refused.length })}</summary>
       <ul>
         {#each reading.refused as refusal (refusal)}
-          <li><strong>{refusal.file}</strong> <span class="muted">{refusal.message}</span></li>
+          <li><strong>{refusal.file}</strong> <span class="muted">{relayed(refusal)}</span></li>
         {/each}
       </ul>
     </details>

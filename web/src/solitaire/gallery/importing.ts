@@ -39,7 +39,7 @@ export async function readAll(files: File[], wanted: () => boolean): Promise<Rea
   const layouts = new Map<string, Reading["layouts"][number]>();
   const refused: Reading["refused"] = [];
   const refuse = (file: File, code: "tooLarge" | "unreadable" | "tooMany") =>
-    refused.push({ file: file.name, code, message: t(`import.${code}`) });
+    refused.push({ file: file.name, code, message: t(`import.${code}`), facts: {} });
 
   for (const file of files) if (file.size > MAX_BYTES) refuse(file, "tooLarge");
   for (const lot of batches(files.filter((file) => file.size <= MAX_BYTES))) {

@@ -1,6 +1,7 @@
 import { api, once, patiently } from "../../shared/api/client";
 import type { operations } from "../../shared/api/schema";
 import type { Model } from "../../shared/api/types";
+import { layoutsCalled } from "../names";
 import type { Cover, Layout, Place, Rating } from "../types";
 
 export type Browsing = NonNullable<operations["browse_gallery"]["parameters"]["query"]>;
@@ -12,7 +13,8 @@ const SLOW_MS = 100_000;
 // The client escapes a ref, but a browser would still resolve one made of dots.
 const at = (ref: string) => ({ path: { layout: ref.replace(/^\.*$/, "?") } });
 
-export function browse(query: Browsing): Promise<Model<"GalleryView">> {
+export function browse(wanted: Browsing): Promise<Model<"GalleryView">> {
+  const query = { ...wanted, also: layoutsCalled(wanted.search ?? "") };
   return patiently((signal) => api.GET("/api/v1/solitaire/gallery", { params: { query }, signal }));
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
 import { type Snippet, tick, untrack } from "svelte";
 import { announce } from "../../shared/announce.svelte";
+import { joined, t } from "../../shared/messages";
 import { ignoreStrayClicks } from "./strayClicks";
 
 /** A message with choices. It stands beside the board rather than over it. */
@@ -15,7 +16,7 @@ let choices: HTMLElement;
 
 const heading = $derived(title);
 $effect(() => {
-  announce(`${heading}. ${untrack(() => text)}`);
+  announce(joined("sentences", [t("join.sentence", { text: heading }), untrack(() => text)]));
   // After the board has moved its own focus off the tiles that left.
   tick().then(() => setTimeout(() => choices?.querySelector("button")?.focus()));
 });

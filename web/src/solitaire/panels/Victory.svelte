@@ -2,7 +2,7 @@
 import { onMount } from "svelte";
 import { announce } from "../../shared/announce.svelte";
 import { duration } from "../../shared/format";
-import { LANGUAGE, t } from "../../shared/messages";
+import { listed, t } from "../../shared/messages";
 import Figures from "../../shared/ui/Figures.svelte";
 import TileFan from "../../shared/ui/TileFan.svelte";
 import type { DialogName } from "../dialogs/MenuDialog.svelte";
@@ -54,7 +54,7 @@ onMount(() => announce(t("won.spoken", { time })));
   />
   {#if otherHelp.length}
     <p class="muted">
-      {t("won.alsoUsed", { help: new Intl.ListFormat(LANGUAGE).format(otherHelp) })}
+      {t("won.alsoUsed", { help: listed(otherHelp) })}
     </p>
   {/if}
   {#if streak}

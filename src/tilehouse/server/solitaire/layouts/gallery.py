@@ -34,8 +34,8 @@ class Gallery:
         words, on_shelf = _plain(wanted.search).split(), self._shelf(wanted.shelf)
         shelved = [
             each
-            for each in self._kept.values()
-            if on_shelf(each.portrait) and _mentions(each.portrait, words)
+            for ref, each in self._kept.items()
+            if on_shelf(each.portrait) and (ref in wanted.also or _mentions(each.portrait, words))
         ]
         found = [
             each

@@ -17,6 +17,10 @@ Shelf = Literal["all", "favourites", "short", "upright", "yours"]
 
 class Browsing(Request):
     search: Annotated[str, Field(max_length=200, description="Words of a name or author.")] = ""
+    also: Annotated[
+        tuple[str, ...],
+        Field(max_length=100, description="Layouts whose translated names match the search."),
+    ] = ()
     shelf: Shelf = "all"
     grade: Grade | None = None
     offset: Annotated[int, Field(ge=0)] = 0

@@ -7,6 +7,11 @@ export const common = {
   "app.loading": "Loading…",
   "missing.title": "No such page",
   "missing.text": "There is nothing at this address.",
+  "join.sentences": " ",
+  "join.items": ", ",
+  "join.clauses": ", ",
+  "join.sentence": "{text}.",
+  "join.labelled": "{label}: {text}",
 
   "connection.unreachable":
     "Connection lost. Your moves are kept, and will be saved when it is back.",
@@ -28,9 +33,10 @@ export const common = {
   "refusal.game_won": "This game was won in another tab.",
   "refusal.game_left": "That game was replaced in another tab. This is the new one.",
 
-  "suit.m": { one: "{count} character", other: "{count} characters" },
-  "suit.p": { one: "{count} dot", other: "{count} dots" },
-  "suit.s": "{count} bamboo",
+  "suit.ranks": "123456789",
+  "suit.m": { one: "{rank} character", other: "{rank} characters" },
+  "suit.p": { one: "{rank} dot", other: "{rank} dots" },
+  "suit.s": "{rank} bamboo",
   "tile.1z": "east wind",
   "tile.2z": "south wind",
   "tile.3z": "west wind",
@@ -71,6 +77,7 @@ export const common = {
   "home.private": "Your games stay on the machine that runs Tilehouse.",
 
   "settings.title": "Settings",
+  "settings.language": "Language",
   "settings.theme": "Table",
   "settings.theme.felt": "Felt",
   "settings.theme.light": "Light",

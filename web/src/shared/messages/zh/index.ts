@@ -1,0 +1,34 @@
+import type { Catalogue } from "../catalogue";
+import { american } from "./american";
+import { cards } from "./cards";
+import { coach } from "./coach";
+import { common } from "./common";
+import { friends } from "./friends";
+import { hongkong } from "./hongkong";
+import { houseRules } from "./houseRules";
+import { layouts } from "./layouts";
+import { learn } from "./learn";
+import { pads } from "./pads";
+import { solitaire } from "./solitaire";
+import { table } from "./table";
+import { toolkit } from "./toolkit";
+
+/** Traditional Chinese, with the terms of Hong Kong tables. A language model wrote it. */
+export const zh: Catalogue = {
+  ...common,
+  ...solitaire,
+  ...layouts,
+  ...learn,
+  ...table,
+  ...american,
+  ...cards,
+  ...hongkong,
+  ...houseRules,
+  ...coach,
+  ...pads,
+  ...toolkit,
+  ...friends,
+};
+
+export { names } from "./server/names";
+export { refusals } from "./server/refusals";

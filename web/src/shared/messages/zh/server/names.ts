@@ -1,0 +1,33 @@
+/** The server's own English names: presets, the practice card, and what printed cards say. */
+export const names: Record<string, string> = {
+  Classic: "傳統",
+  Modern: "現代",
+  Beginner: "新手",
+  "House rules": "自訂規則",
+
+  "Tilehouse Practice Card": "Tilehouse 練習卡",
+  "Any Like Numbers": "同號",
+  "Addition Hands": "加法",
+  Arithmetic: "算式",
+  Quints: "五同",
+  "Consecutive Run": "連號",
+  "Winds and Dragons": "風牌與三元牌",
+  "Singles and Pairs": "單張與對子",
+
+  "Any Consec. Nos.": "任何連號",
+  "Any Like Nos.": "任何同號",
+  "Any Like Odd Nos.": "任何相同單數",
+  "Any Like Even Nos.": "任何相同雙數",
+  "Any Wind": "任何風牌",
+  "Any 1 Suit": "任何一門",
+  "Any 2 Suits": "任何兩門",
+  "Any 3 Suits": "任何三門",
+  "Any 1 or 2 Suits": "任何一門或兩門",
+  "Any 1 or 3 Suits": "任何一門或三門",
+  "Any Dragon": "任何三元牌",
+  "Any 2 Dragons": "任何兩款三元牌",
+  "Any 3 Dragons": "三款三元牌",
+  "These Nos. Only": "只限這些數字",
+  "Matching Dragons": "同門三元牌",
+  "Opp. Dragons": "異門三元牌",
+};
