@@ -1,4 +1,5 @@
 <script lang="ts">
+import LevelPicker from "../playing/LevelPicker.svelte";
 import { t } from "../shared/messages";
 import { PACES } from "../shared/settings/settings.svelte";
 import Segments from "../shared/ui/Segments.svelte";
@@ -6,8 +7,6 @@ import Switch from "../shared/ui/Switch.svelte";
 import type { Customs } from "./types";
 
 let { customs = $bindable() }: { customs: Customs } = $props();
-
-const LEVELS = ["beginner", "casual", "strong"] as const;
 
 const seconds = (none: string, counts: number[]): [number | null, string][] => [
   [null, none],
@@ -41,11 +40,7 @@ const seconds = (none: string, counts: number[]): [number | null, string][] => [
   ]}
   bind:value={customs.absence}
 />
-<Segments
-  label={t("setup.bots")}
-  options={LEVELS.map((each) => [each, t(`level.${each}`)])}
-  bind:value={customs.bots}
-/>
+<LevelPicker bind:level={customs.bots} />
 <Switch label={t("coach.allow")} text={t("coach.allow.text")} bind:checked={customs.coach} />
 
 <style>

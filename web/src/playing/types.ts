@@ -47,6 +47,16 @@ export interface TableProps<Table> {
   party?: Party;
 }
 
+/** What a game's dialog of options takes. */
+export interface SetupProps<Setup> {
+  /** Whether starting ends a table that is under way. */
+  leaves: boolean;
+  /** The card, or the rules, that a link asked for. */
+  linked?: string;
+  onstart: (setup: Setup) => void;
+  onclose: () => void;
+}
+
 export function ofKind<Item extends Tagged, Kind extends Item["kind"]>(items: Item[], kind: Kind) {
   return items.filter((item): item is Extract<Item, { kind?: Kind }> => item.kind === kind);
 }

@@ -3,24 +3,16 @@ import { untrack } from "svelte";
 import { PRACTICE } from "../../cards/links";
 import LevelPicker from "../../playing/LevelPicker.svelte";
 import NewTableDialog from "../../playing/NewTableDialog.svelte";
+import type { SetupProps } from "../../playing/types";
 import { t } from "../../shared/messages";
 import { lastSetup } from "../setup";
 import type { Setup } from "../types";
 import RulesForm from "./RulesForm.svelte";
 
-interface Props {
-  /** Whether starting ends a table at which something has been played. */
-  leaves: boolean;
-  /** The card that a link asked for. */
-  card?: string;
-  onstart: (setup: Setup) => void;
-  onclose: () => void;
-}
-
-let { leaves, card, onstart, onclose }: Props = $props();
+let { leaves, linked, onstart, onclose }: SetupProps<Setup> = $props();
 
 const last = lastSetup();
-const asked = untrack(() => card);
+const asked = untrack(() => linked);
 if (asked) last.card = asked === PRACTICE ? null : asked;
 
 let setup = $state(last);

@@ -2,25 +2,16 @@
 import { untrack } from "svelte";
 import LevelPicker from "../../playing/LevelPicker.svelte";
 import NewTableDialog from "../../playing/NewTableDialog.svelte";
+import type { SetupProps } from "../../playing/types";
 import { t } from "../../shared/messages";
 import type { Shelf } from "../rules/shelf.svelte";
 import { lastSetup, type Setup } from "../setup";
 import MatchOptions from "./MatchOptions.svelte";
 
-interface Props {
-  shelf: Shelf;
-  /** Whether starting ends a match that is under way. */
-  leaves: boolean;
-  /** The rules that a link asked for. */
-  rules?: string;
-  onstart: (setup: Setup) => void;
-  onclose: () => void;
-}
-
-let { shelf, leaves, rules, onstart, onclose }: Props = $props();
+let { shelf, leaves, linked, onstart, onclose }: SetupProps<Setup> & { shelf: Shelf } = $props();
 
 const last = lastSetup();
-let setup = $state(untrack(() => (rules ? { rules, level: last.level } : last)));
+let setup = $state(untrack(() => (linked ? { rules: linked, level: last.level } : last)));
 </script>
 
 <NewTableDialog

@@ -2,6 +2,7 @@
 import type { Snippet } from "svelte";
 import { sharedOrigin } from "../api/sharing";
 import { t } from "../messages";
+import CopyField from "./CopyField.svelte";
 import QrCode from "./QrCode.svelte";
 
 /** A link for another device, with its QR code. It names an address that others can reach. */
@@ -17,8 +18,6 @@ interface Props {
 let { path, label, usefulHere = false, children }: Props = $props();
 
 let origin = $state<string | null>();
-let copied = $state(false);
-let field = $state<HTMLInputElement>();
 
 const link = $derived((origin ?? location.origin) + path);
 
@@ -32,17 +31,6 @@ $effect(() => {
   ask();
   return () => clearInterval(timer);
 });
-
-async function copy(): Promise<void> {
-  field?.select();
-  // Over plain http there is no clipboard API. If both fail, the link is at least selected.
-  try {
-    await navigator.clipboard.writeText(link);
-    copied = true;
-  } catch {
-    copied = document.execCommand("copy");
-  }
-}
 </script>
 
 {#if origin === null}
@@ -56,24 +44,13 @@ async function copy(): Promise<void> {
   <QrCode text={link} label={t("link.code")} />
 {/if}
 {#if origin || (origin === null && usefulHere)}
-  <div class="link">
-    <input bind:this={field} class="field" readonly value={link} aria-label={label}>
-    <button type="button" class="button primary" aria-live="polite" onclick={copy}>
-      {t(copied ? "share.copied" : "share.copy")}
-    </button>
-  </div>
+  <CopyField {link} {label} />
 {/if}
 {#if origin}
   {@render children?.(origin)}
 {/if}
 
 <style>
-.link {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0.5rem;
-}
-
 .card {
   display: grid;
   gap: 0.4rem;

@@ -1,4 +1,5 @@
 import type { Model } from "../../shared/api/types";
+import { base64 } from "../../shared/files";
 import { t } from "../../shared/messages";
 import { readFiles } from "./routes";
 
@@ -59,13 +60,4 @@ export async function readAll(files: File[], wanted: () => boolean): Promise<Rea
     refused.push(...read.refused);
   }
   return { layouts: [...layouts.values()], refused };
-}
-
-function base64(file: File): Promise<string | null> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(file);
-  });
 }
