@@ -1,5 +1,7 @@
 import { mount } from "svelte";
 import App from "./App.svelte";
+// Loaded now, so that it knows of the key that opens the first screen.
+import "./shared/keyboard";
 import { language, loadLanguage } from "./shared/messages";
 import { wantedLanguage } from "./shared/messages/language";
 

@@ -65,7 +65,7 @@ section {
 }
 
 .tiles {
-  --tile-width: 24px;
+  --tile-width: min(1.5rem, 7vw);
   display: flex;
   flex-wrap: wrap;
 }

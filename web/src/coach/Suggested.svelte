@@ -29,7 +29,7 @@ const useful = $derived(why.find(({ code }) => code === "away")?.tiles ?? []);
 
 <style>
 .suggested {
-  --tile-width: 32px;
+  --tile-width: min(2rem, 9vw);
   display: flex;
   flex-wrap: wrap;
   align-items: start;
@@ -48,7 +48,7 @@ const useful = $derived(why.find(({ code }) => code === "away")?.tiles ?? []);
 }
 
 .useful {
-  --tile-width: 20px;
+  --tile-width: min(1.25rem, 6vw);
   display: flex;
   flex-wrap: wrap;
   margin-top: 0.25rem;

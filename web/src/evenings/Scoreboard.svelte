@@ -34,7 +34,7 @@ ul {
 }
 
 li {
-  --tile-width: clamp(36px, 6vmin, 48px);
+  --tile-width: clamp(36 * var(--px), 6vmin, 48 * var(--px));
   --tile-depth: 2px;
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);

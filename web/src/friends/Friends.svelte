@@ -6,6 +6,7 @@ import { t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import Page from "../shared/ui/Page.svelte";
 import Segments from "../shared/ui/Segments.svelte";
+import TileFan from "../shared/ui/TileFan.svelte";
 import CodeForm from "./CodeForm.svelte";
 import CustomsForm from "./CustomsForm.svelte";
 import { GAMES } from "./games";
@@ -40,6 +41,7 @@ function open(event: SubmitEvent): void {
 
 <Page title={t("friends.title")}>
   <div class="friends">
+    <div class="fan"><TileFan codes={GAMES[kind].codes} /></div>
     <h1>{t("friends.title")}</h1>
     <form class="card" onsubmit={open}>
       <h2>{t("friends.host")}</h2>
@@ -78,6 +80,17 @@ function open(event: SubmitEvent): void {
   gap: clamp(0.75rem, 2vmin, 1.25rem);
   width: min(100%, 56rem);
   margin: clamp(0rem, 8vh - 2rem, 5rem) auto 0;
+}
+
+.fan {
+  --tile-width: calc(52 * var(--px));
+  grid-column: 1 / -1;
+}
+
+@media (height < 45em) {
+  .fan {
+    display: none;
+  }
 }
 
 h1 {

@@ -7,6 +7,7 @@ import { route } from "../shared/router.svelte";
 import FileDrop from "../shared/ui/FileDrop.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import Segments from "../shared/ui/Segments.svelte";
+import TileFan from "../shared/ui/TileFan.svelte";
 import { Seating, signed } from "../table/seats";
 import { ending, GAMES } from "./games";
 import {
@@ -93,7 +94,11 @@ function solitaireName(layout: string): string {
     bind:value={kind}
   />
   {#if total === 0}
-    <p class="muted">{t("history.none")}</p>
+    <div class="notice card">
+      <TileFan codes={[null, "1s", null]} />
+      <p class="muted">{t("history.none")}</p>
+      <a class="button primary" href="/">{t("history.choose")}</a>
+    </div>
   {/if}
   <ul>
     {#each games as game (game.id)}
@@ -169,15 +174,20 @@ li:has(a:hover) {
   border-color: var(--accent);
 }
 
-a {
+li a {
   flex: 1;
 }
 
 /* The whole card is the link. */
-a::after {
+li a::after {
   content: "";
   position: absolute;
   inset: 0;
+}
+
+div.notice {
+  width: 100%;
+  padding: 2.5rem 1rem;
 }
 
 small {

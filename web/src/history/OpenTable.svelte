@@ -85,7 +85,7 @@ const last = $derived.by(() => {
 }
 
 .place {
-  --tile-width: min(4.1cqw, 24px);
+  --tile-width: min(4.1cqw, 1.5rem);
   --seat-flow: row;
   --shown-align: start;
   display: grid;
@@ -93,11 +93,11 @@ const last = $derived.by(() => {
 }
 
 .rack {
-  --tile-width: min(5.6cqw, 28px);
+  --tile-width: min(5.6cqw, 1.75rem);
 }
 
 .own .rack {
-  --tile-width: min(7cqw, 42px);
+  --tile-width: min(7cqw, 2.625rem);
 }
 
 .middle {

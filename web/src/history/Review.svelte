@@ -249,7 +249,7 @@ progress {
 }
 
 input {
-  height: 44px;
+  height: var(--touch);
 }
 
 i {

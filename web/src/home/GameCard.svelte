@@ -40,7 +40,7 @@ section {
 }
 
 h2 {
-  font-size: clamp(1.5rem, 7cqw, 2rem);
+  font-size: clamp(1.375rem, 7.6cqw, 2rem);
 }
 
 .words {
@@ -65,6 +65,17 @@ p {
   border-radius: 1.5rem;
   padding-inline: clamp(0.8rem, 4.4cqw, 1.5rem);
   font-size: clamp(0.9375rem, 4.6cqw, 1.0625rem);
+}
+
+/* Three abreast on a tablet, Play has a row to itself. */
+@container (width < 16.5rem) {
+  .buttons :global(.button) {
+    flex-grow: 1;
+  }
+
+  .buttons :global(.primary) {
+    width: 100%;
+  }
 }
 
 /* On a sideways phone, Play must be in view without scrolling. */

@@ -41,9 +41,9 @@ let choosing = $state(false);
       <AmericanCard />
       <HongKongCard />
     </div>
-    <LearnCard />
-    <FriendsCard />
     <Today {standing} />
+    <FriendsCard />
+    <LearnCard />
     <RealTableCard />
     <p class="private muted">{t("home.private")}</p>
   </div>
@@ -88,14 +88,14 @@ h1 {
 }
 
 .games > :global(*) {
-  flex: 1 1 17.5rem;
+  flex: 1 1 15rem;
 }
 
 .private {
   font-size: 0.875rem;
 }
 
-@media (height < 30em) {
+@media (height < 30em), (height < 54em) and (width > 56em) {
   .welcome {
     display: flex;
     flex-wrap: wrap;

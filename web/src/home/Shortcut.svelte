@@ -38,7 +38,7 @@ let { href, title, lines, places, remaining, aside }: Props = $props();
 section {
   position: relative;
   display: grid;
-  grid-template-columns: clamp(64px, 22%, 124px) minmax(0, 1fr) 44px;
+  grid-template-columns: clamp(64px, 20%, 7.75rem) minmax(0, 1fr) var(--touch);
   align-items: center;
   gap: 0 clamp(0.6rem, 2vw, 1.1rem);
   padding: 0.75rem 0.5rem 0.75rem clamp(0.75rem, 2vw, 1.25rem);
@@ -54,7 +54,7 @@ section:has(a:hover) {
 }
 
 h2 {
-  font-size: clamp(1.1875rem, 2.8vmin, 1.4375rem);
+  font-size: clamp(1.1875rem, min(2.8vmin, 2.4vw), 1.4375rem);
 }
 
 /* The whole card is the link. */

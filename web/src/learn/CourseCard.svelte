@@ -75,7 +75,7 @@ const finished = $derived(lessons.filter((lesson) => lesson.finished).length);
 
 <style>
 section {
-  --tile-width: clamp(32px, 5vmin, 44px);
+  --tile-width: clamp(32 * var(--px), 5vmin, 44 * var(--px));
   display: flex;
   flex-direction: column;
   padding: clamp(0.75rem, 2.4vmin, 1.25rem);

@@ -1,3 +1,6 @@
+// Enough for all that one move can bring, such as a run of flowers and their replacements.
+const KEPT = 8;
+
 let count = 0;
 
 /** The latest things said to a screen reader. Each is a new node, so a repeat is read again. */
@@ -12,6 +15,6 @@ export function hush(): void {
 }
 
 export function announce(text: string): void {
-  lines = [...lines.slice(-2), { id: count++, text }];
+  lines = [...lines.slice(1 - KEPT), { id: count++, text }];
   spoken.lines = lines;
 }

@@ -70,9 +70,9 @@ main {
     "home counters counters pause" auto
     "table table table table" minmax(0, 1fr)
     "panel panel panel panel" auto
-    "caption caption zoom zoom" minmax(44px, auto)
+    "caption caption zoom zoom" minmax(var(--touch), auto)
     "tools tools tools tools" auto
-    / 44px minmax(0, 1fr) 44px 44px;
+    / var(--touch) minmax(0, 1fr) var(--touch) var(--touch);
   align-items: center;
   height: 100dvh;
   padding: max(4px, env(safe-area-inset-top)) max(4px, env(safe-area-inset-right))
@@ -215,7 +215,7 @@ h1 {
       "title title table panel tools" auto
       "counters counters table panel tools" minmax(0, 1fr)
       "zoom zoom table panel tools" auto
-      / 44px 44px minmax(0, 1fr) auto auto;
+      / var(--touch) var(--touch) minmax(0, 1fr) auto auto;
     padding: 2px max(4px, env(safe-area-inset-right)) max(2px, env(safe-area-inset-bottom))
       max(2px, env(safe-area-inset-left));
   }

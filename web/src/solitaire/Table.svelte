@@ -1,7 +1,8 @@
 <script lang="ts">
-import { tick, untrack } from "svelte";
+import { onMount, tick, untrack } from "svelte";
+import { announce } from "../shared/announce.svelte";
 import type { Model } from "../shared/api/types";
-import { explain, t } from "../shared/messages";
+import { explain, joined, t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import { settings } from "../shared/settings/settings.svelte";
 import Board from "./board/Board.svelte";
@@ -56,6 +57,12 @@ const exhibit = $derived(play.paused ? undefined : helper.exhibit);
 const trouble = $derived(play.paused ? null : helper.trouble);
 const position = $derived(exhibit?.position ?? play.position);
 const still = $derived(play.paused || !!exhibit);
+
+onMount(() => {
+  const { pairsLeft: pairs, matches } = position;
+  const name = t("join.sentence", { text: dealName(deal) });
+  if (pairs) announce(joined("sentences", [name, t("say.counts", { pairs, matches })]));
+});
 
 $effect(() => {
   if (exhibit) untrack(camera.fit);

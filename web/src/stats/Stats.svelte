@@ -166,6 +166,8 @@ tbody tr {
   align-items: center;
   gap: 0.6rem;
   overflow-wrap: anywhere;
+  /* A player's own layout may have any name, so words can break. This spares the usual ones. */
+  min-width: 7.25rem;
 }
 
 .preview {

@@ -60,7 +60,7 @@ export function focus(): void {
         focus();
       }}
     >
-      {t("table.moreWays")}
+      {t(shown.length ? "table.moreWays" : "table.otherMoves")}
     </button>
   {/if}
 </section>

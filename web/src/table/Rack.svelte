@@ -1,6 +1,6 @@
 <script lang="ts">
-import { tick } from "svelte";
-import { innerHeight } from "svelte/reactivity/window";
+import { tick, untrack } from "svelte";
+import { innerHeight, innerWidth } from "svelte/reactivity/window";
 import { announce } from "../shared/announce.svelte";
 import { t } from "../shared/messages";
 import type { TileCode } from "../shared/tiles/codes";
@@ -39,11 +39,18 @@ let thrown = $state.raw<typeof drag>(null);
 let pressed: { x: number; y: number; from: Spot } | null = null;
 let dragged = false;
 
+// Whoever enlarges the text wants large tiles too, and an upright screen has room for two rows.
+const textScale = $derived(
+  (innerHeight.current ?? 0) > (innerWidth.current ?? 0)
+    ? Math.max(1, Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16)
+    : 1,
+);
 const geometry = $derived(
   new RackGeometry(
     width,
     Math.max(room, rack.tiles.length),
     Math.max(41, (innerHeight.current ?? 0) * 0.085),
+    textScale,
   ),
 );
 const stop = $derived(rack.tiles.find(({ key }) => key === cursor) ?? rack.tiles[0]);
@@ -63,7 +70,15 @@ function label({ key, code }: RackTile): string {
   return rack.received.includes(key) ? t("table.rack.received", { tile }) : tile;
 }
 
+let focusIsOwed = false;
+
+// No tile is drawn until the rack has been measured.
+$effect(() => {
+  if (width && focusIsOwed) untrack(focus);
+});
+
 export function focus(key = rack.drawn ?? stop?.key): void {
+  focusIsOwed = !width;
   cursor = key;
   element.querySelector<HTMLElement>(`[data-key="${key}"]`)?.focus({ preventScroll: true });
 }

@@ -118,7 +118,7 @@ main {
       "head centre centre centre centre prompt" minmax(0, 1fr)
       "head you you aside aside aside" auto
       "rack rack rack rack rack rack" auto
-      / 44px 6fr 3fr 3fr 0fr 6fr;
+      / var(--touch) 6fr 3fr 3fr 0fr 6fr;
     padding-top: max(3px, env(safe-area-inset-top));
   }
 

@@ -13,6 +13,11 @@ test.each([352, 520, 560, 632, 796, 1300])("a rack %i px wide holds 14 large til
   }
 });
 
+test("on a tablet, text at 200% gets two rows of larger tiles", () => {
+  const widths = [1, 2].map((scale) => new RackGeometry(812, 14, 100, scale).tileWidth);
+  expect(widths).toEqual([54, 100]);
+});
+
 test("a tile dropped beyond either end takes the end place", () => {
   const geometry = new RackGeometry(352, 14, 90);
   expect([geometry.placeAt(-99, 0, 13), geometry.placeAt(999, 999, 13)]).toEqual([0, 12]);

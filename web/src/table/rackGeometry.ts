@@ -19,9 +19,10 @@ export class RackGeometry {
   readonly #rows: number;
   readonly #left: number;
 
-  constructor(width: number, room: number, largest: number) {
+  constructor(width: number, room: number, largest: number, textScale = 1) {
     const widthFor = (perRow: number) => width / (perRow * PITCH + APART + 0.1);
-    this.#perRow = widthFor(FULL_RACK) >= SMALLEST_TILE ? FULL_RACK : FULL_RACK / 2;
+    const fitsOneRow = widthFor(FULL_RACK) >= SMALLEST_TILE * textScale;
+    this.#perRow = fitsOneRow ? FULL_RACK : FULL_RACK / 2;
     this.tileWidth = Math.floor(Math.min(widthFor(this.#perRow), largest));
     this.#rows = Math.ceil(room / this.#perRow);
     this.height = (this.#rows * ROW + 0.12) * this.tileWidth;

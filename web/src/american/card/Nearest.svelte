@@ -20,7 +20,7 @@ const shown = $derived.by(() => {
 });
 </script>
 
-<section class={{ strip: onopen }} aria-label={t("card.nearest")}>
+<section class={{ strip: onopen }} aria-label={t(onopen ? "card.nearestOne" : "card.nearest")}>
   {#if !onopen}
     <h2 class="eyebrow">{t("card.nearest")}</h2>
   {/if}

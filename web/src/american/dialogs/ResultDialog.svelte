@@ -98,7 +98,7 @@ function reasons(seat: number): string {
 }
 
 .tiles {
-  --tile-width: max(5.9cqw, 32px);
+  --tile-width: max(5.9cqw, 32 * var(--px));
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
@@ -106,7 +106,7 @@ function reasons(seat: number): string {
 }
 
 .others {
-  --tile-width: min(6.4cqw, 36px);
+  --tile-width: min(6.4cqw, 36 * var(--px));
   justify-content: start;
 }
 

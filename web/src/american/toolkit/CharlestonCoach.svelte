@@ -131,7 +131,7 @@ ol li:nth-child(3n + 4) {
 
 ol button {
   width: 100%;
-  height: 44px;
+  height: var(--touch);
   border: 1px solid var(--line);
   border-radius: 22px;
   font-size: 1.125rem;

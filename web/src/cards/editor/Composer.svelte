@@ -227,19 +227,19 @@ h2 {
   line-height: 1.3;
 }
 
-@media (hover: hover) and (min-height: 700px) and (min-width: 700px) {
+@media (hover: hover) and (min-height: 43.75em) and (min-width: 43.75em) {
   .keys p {
     display: block;
   }
 }
 
-@media (max-width: 420px) {
+@media (max-width: 26.25em) {
   .arrange :global(button) {
-    width: 38px;
+    width: calc(var(--touch) * 0.86);
   }
 }
 
-@media (max-height: 560px) and (orientation: landscape) {
+@media (max-height: 35em) and (orientation: landscape) {
   section {
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.2fr);
   }

@@ -263,7 +263,7 @@ main {
   display: none;
 }
 
-@media (min-width: 1000px) and (min-height: 620px) and (orientation: landscape) {
+@media (min-width: 62.5em) and (min-height: 38.75em) and (orientation: landscape) {
   .composing header {
     display: flex;
   }
@@ -277,7 +277,7 @@ main {
   }
 }
 
-@media (min-height: 1000px) and (orientation: portrait) {
+@media (min-height: 62.5em) and (orientation: portrait) {
   .composing header {
     display: flex;
   }

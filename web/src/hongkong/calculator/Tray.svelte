@@ -51,7 +51,7 @@ fieldset {
 
 /* Room is kept for two rows, so that the faces below never move under a finger. */
 div {
-  --tile-width: min(9.4cqw, 44px);
+  --tile-width: min(9.4cqw, 44 * var(--px));
   --tile-depth: calc(var(--tile-width) * 0.07);
   display: flex;
   flex-wrap: wrap;

@@ -35,7 +35,7 @@ let { melds, groups, bonus, small = false }: Props = $props();
 }
 
 .tiles {
-  --tile-width: max(5.6cqw, 30px);
+  --tile-width: max(5.6cqw, 30 * var(--px));
   display: flex;
   flex-wrap: wrap;
   align-items: end;
@@ -45,7 +45,7 @@ let { melds, groups, bonus, small = false }: Props = $props();
 
 .long,
 .small {
-  --tile-width: min(6.6cqw, 36px);
+  --tile-width: min(6.6cqw, 36 * var(--px));
 }
 
 .small {
@@ -53,6 +53,6 @@ let { melds, groups, bonus, small = false }: Props = $props();
 }
 
 .bonus {
-  --tile-width: min(6.6cqw, 28px);
+  --tile-width: min(6.6cqw, 28 * var(--px));
 }
 </style>

@@ -102,7 +102,7 @@ function noteOn(cost: number, place: number): string {
 }
 
 .advice {
-  --tile-width: 36px;
+  --tile-width: calc(36 * var(--px));
   display: grid;
   gap: 0.75rem;
   padding: 0.75rem 1rem;

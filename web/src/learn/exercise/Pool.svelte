@@ -56,7 +56,7 @@ function markOf(at: number): "right" | "wrong" | undefined {
 <style>
 fieldset {
   --columns: var(--narrow);
-  --tile-width: min(80cqw / var(--columns), 54px);
+  --tile-width: min(80cqw / var(--columns), 54 * var(--px));
   display: grid;
   grid-template-columns: repeat(var(--columns), auto);
   justify-content: center;
@@ -67,7 +67,7 @@ fieldset {
 @container (width > 42rem) {
   fieldset {
     --columns: var(--wide);
-    --tile-width: min(83cqw / var(--columns), 9vmin, 72px);
+    --tile-width: min(83cqw / var(--columns), 9vmin, 72 * var(--px));
     padding: 1.9rem 0 1.6rem;
   }
 }

@@ -38,7 +38,7 @@ const before = (group: number) => groups.slice(0, group).flat().length;
 
 <style>
 .row {
-  --tile-width: clamp(30px, min(88cqw / var(--count), 11cqw), 62px);
+  --tile-width: clamp(30 * var(--px), min(88cqw / var(--count), 11cqw), 62 * var(--px));
   display: grid;
   justify-items: center;
   gap: 0.2rem;
@@ -48,7 +48,7 @@ const before = (group: number) => groups.slice(0, group).flat().length;
 
 /* A whole rack takes two rows before its tiles get small. */
 .long {
-  --tile-width: clamp(36px, 86cqw / var(--count), 64px);
+  --tile-width: clamp(36 * var(--px), 86cqw / var(--count), 64 * var(--px));
   flex-basis: 100%;
 }
 
@@ -57,19 +57,19 @@ const before = (group: number) => groups.slice(0, group).flat().length;
 }
 
 .offered {
-  --tile-width: clamp(29px, 5.9cqw, 52px);
+  --tile-width: clamp(29 * var(--px), 5.9cqw, 52 * var(--px));
 }
 
 .small {
-  --tile-width: clamp(26px, 5cqw, 44px);
+  --tile-width: clamp(26 * var(--px), 5cqw, 44 * var(--px));
 }
 
 .small.long {
-  --tile-width: clamp(22px, 4cqw, 34px);
+  --tile-width: clamp(22 * var(--px), 4cqw, 34 * var(--px));
 }
 
 .named {
-  --tile-width: clamp(44px, 15cqw, 76px);
+  --tile-width: clamp(44 * var(--px), 15cqw, 76 * var(--px));
 }
 
 .eyebrow {

@@ -6,7 +6,7 @@ let { articles }: { articles: Article[] } = $props();
 
 <div>
   {#each articles as [heading, text] (heading)}
-    <section>
+    <section class="card">
       <h2>{heading}</h2>
       <p>{text}</p>
     </section>
@@ -16,12 +16,13 @@ let { articles }: { articles: Article[] } = $props();
 <style>
 div {
   columns: 24rem;
-  column-gap: 2.5rem;
+  column-gap: 0.75rem;
   font-size: 0.95em;
 }
 
 section {
-  padding-bottom: 1em;
+  margin-bottom: 0.75rem;
+  padding: 0.75rem 1rem;
   break-inside: avoid;
 }
 

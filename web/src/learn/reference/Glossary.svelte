@@ -83,7 +83,7 @@ label {
 }
 
 .card {
-  --tile-width: 34px;
+  --tile-width: calc(34 * var(--px));
   display: grid;
   align-content: start;
   gap: 0.35rem;

@@ -35,12 +35,14 @@ async function erase(): Promise<void> {
     {failure || t(confirming ? "data.erase.warning" : "data.text")}
   </p>
   <div class="buttons">
-    <button type="button" class="button" onclick={move}>
-      <Icon name="device" />{t("data.move")}
-    </button>
-    <a class="button" href="/api/v1/profile/export" download>
-      <Icon name="download" />{t("data.export")}
-    </a>
+    {#if !confirming}
+      <button type="button" class="button" onclick={move}>
+        <Icon name="device" />{t("data.move")}
+      </button>
+      <a class="button" href="/api/v1/profile/export" download>
+        <Icon name="download" />{t("data.export")}
+      </a>
+    {/if}
     <button type="button" class="button" onclick={() => (confirming = !confirming)}>
       {t(confirming ? "app.cancel" : "data.erase")}
     </button>

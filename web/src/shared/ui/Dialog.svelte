@@ -2,6 +2,7 @@
 import { onMount, type Snippet } from "svelte";
 import { t } from "../messages";
 import IconButton from "./IconButton.svelte";
+import LiveRegion from "./LiveRegion.svelte";
 
 interface Props {
   title: string;
@@ -53,6 +54,7 @@ function closeFromBackdrop(event: PointerEvent): void {
       <div class="foot buttons">{@render footer()}</div>
     {/if}
   </div>
+  <LiveRegion inDialog />
 </dialog>
 
 <style>
@@ -79,7 +81,7 @@ dialog::backdrop {
 }
 
 .frame {
-  --pad: clamp(14px, 4vw, 24px);
+  --pad: clamp(14px, 4vw, 1.5rem);
   display: flex;
   flex-direction: column;
   max-height: calc(100dvh - 1rem);
@@ -89,7 +91,7 @@ dialog::backdrop {
   display: flex;
   align-items: center;
   justify-content: space-between;
-  padding: 10px 10px 4px var(--pad);
+  padding: 0.625rem 0.625rem 0.25rem var(--pad);
 }
 
 h2 {
@@ -109,7 +111,7 @@ h2 {
 
 .foot {
   justify-content: end;
-  padding: 10px var(--pad);
+  padding: 0.625rem var(--pad);
   border-top: 1px solid var(--line);
 }
 

@@ -1,17 +1,23 @@
 <script lang="ts">
-import type { Snippet } from "svelte";
+import { onMount, type Snippet } from "svelte";
+import { announce } from "../announce.svelte";
 import { t } from "../messages";
+import { route } from "../router.svelte";
 import SettingsDialog from "../settings/SettingsDialog.svelte";
 import Icon from "./Icon.svelte";
 import IconButton from "./IconButton.svelte";
 
 let { title, children }: { title?: string; children: Snippet } = $props();
 let settingsOpen = $state(false);
+const fullTitle = $derived(title ? t("app.title", { page: title }) : t("app.name"));
+
+// Our links load nothing, so a screen reader would not say where one has led.
+onMount(() => {
+  if (route.visit > 1) announce(fullTitle);
+});
 </script>
 
-<svelte:head>
-  <title>{title ? t("app.title", { page: title }) : t("app.name")}</title>
-</svelte:head>
+<svelte:head><title>{fullTitle}</title></svelte:head>
 
 <div class="page">
   <header>
@@ -46,13 +52,18 @@ let settingsOpen = $state(false);
   min-height: 100dvh;
   margin: 0 auto;
   padding: max(10px, env(safe-area-inset-top))
-    max(clamp(14px, 3vw, 32px), env(safe-area-inset-left)) 24px;
+    max(clamp(14px, 3vw, 32px), env(safe-area-inset-left)) 16px;
 }
 
 header {
   display: flex;
   align-items: center;
   gap: 0.25rem;
+}
+
+img {
+  width: calc(var(--touch) * 0.77);
+  height: auto;
 }
 
 .name {

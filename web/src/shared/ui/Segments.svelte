@@ -27,12 +27,13 @@ const name = $props.id();
 
 <style>
 div {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(4.4rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: 0.35rem;
 }
 
 .choice {
+  flex: 1 1 3.5rem;
   gap: 0.1rem;
   padding: 0.7rem 0.2rem;
   font-size: clamp(0.8125rem, 3.6vw, 0.9375rem);

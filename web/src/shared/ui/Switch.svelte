@@ -40,12 +40,12 @@ small {
 input {
   --knob: var(--muted);
   flex: none;
-  width: 48px;
-  height: 28px;
+  width: 3rem;
+  height: 1.75rem;
   margin: 0;
   border: 1px solid var(--muted);
-  border-radius: 14px;
-  background: radial-gradient(circle, var(--knob) 9px, transparent 10px) left / 26px no-repeat;
+  border-radius: 0.875rem;
+  background: radial-gradient(circle, var(--knob) 49%, transparent 54%) left / 1.625rem no-repeat;
   appearance: none;
   cursor: inherit;
   transition: background 140ms;

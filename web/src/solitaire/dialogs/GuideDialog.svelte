@@ -42,7 +42,7 @@ const KEYS = ["move", "free", "select", "game", "undo", "zoom"] as const;
 
 <style>
 .rule {
-  --tile-width: 34px;
+  --tile-width: min(2.125rem, 10vw);
   display: flex;
   flex-wrap: wrap;
   align-items: center;
@@ -56,7 +56,7 @@ const KEYS = ["move", "free", "select", "game", "undo", "zoom"] as const;
 
 .tiles {
   display: flex;
-  flex: 0 0 140px;
+  flex: 0 0 min(8.75rem, 40vw);
   justify-content: center;
 }
 
@@ -66,7 +66,7 @@ const KEYS = ["move", "free", "select", "game", "undo", "zoom"] as const;
 
 dl {
   display: grid;
-  grid-template-columns: 140px 1fr;
+  grid-template-columns: min(8.75rem, 40vw) 1fr;
   gap: 0.3rem 0.875rem;
   font-size: 0.875rem;
 }

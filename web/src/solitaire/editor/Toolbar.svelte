@@ -103,7 +103,7 @@ output {
   place-content: center;
   place-items: center;
   min-width: 48px;
-  height: 46px;
+  min-height: 2.875rem;
   padding: 0 0.3rem;
   border-radius: 0.75rem;
   background: var(--raised);

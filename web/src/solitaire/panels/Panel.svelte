@@ -59,7 +59,7 @@ p {
   line-height: 1.25;
 }
 
-@media (max-width: 600px), (max-height: 500px) {
+@media (max-width: 37.5em), (max-height: 31.25em) {
   section {
     width: auto;
   }

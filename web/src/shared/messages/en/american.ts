@@ -142,6 +142,7 @@ export const american = {
   "card.title": "Card",
   "card.practice": "Practice card",
   "card.nearest": "Nearest lines",
+  "card.nearestOne": "Nearest line",
   "card.none": "No line of the card is still possible.",
   "card.line": "{section} #{number}",
   "card.away": "{count} away",

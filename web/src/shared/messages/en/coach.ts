@@ -92,6 +92,7 @@ export const coach = {
   "history.solitaire": "Solitaire",
   "history.show": "Show",
   "history.none": "Games appear here as you finish them.",
+  "history.choose": "Choose a game",
   "history.more": "Show more",
   "history.import": "Import a record",
   "history.refusedFile": "{file} was not imported. {why}",

@@ -40,6 +40,7 @@ export const table = {
   "table.prompt": "Your move",
   "table.choices": "Choices",
   "table.moreWays": "More ways",
+  "table.otherMoves": "Other moves",
   "table.scores": "Scores",
   "table.player": "Player",
   "table.thisGame": "This game",

@@ -132,6 +132,7 @@ export const american = {
   "card.title": "牌型卡",
   "card.practice": "練習卡",
   "card.nearest": "最接近的牌型",
+  "card.nearestOne": "最接近的一個牌型",
   "card.none": "卡上已沒有做得成的牌型。",
   "card.line": "{section} #{number}",
   "card.away": "差 {count} 隻",

@@ -81,6 +81,7 @@ export const coach = {
   "history.solitaire": "接龍",
   "history.show": "顯示",
   "history.none": "完成的牌局會在這裏出現。",
+  "history.choose": "選一款遊戲",
   "history.more": "顯示更多",
   "history.import": "匯入牌譜",
   "history.refusedFile": "未能匯入 {file}。{why}",

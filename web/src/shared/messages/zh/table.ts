@@ -39,6 +39,7 @@ export const table = {
   "table.prompt": "到你了",
   "table.choices": "選擇",
   "table.moreWays": "其他方法",
+  "table.otherMoves": "其他選擇",
   "table.scores": "分數",
   "table.player": "玩家",
   "table.thisGame": "本局",
