@@ -6,6 +6,11 @@ from pathlib import Path
 from tests.browser.chromium import LAN_HOST
 
 AXE = Path(__file__).resolve().parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+_AXE_OPTIONS = {
+    "resultTypes": ["violations"],
+    "preload": False,
+    "rules": {"target-size": {"enabled": True}},
+}
 
 _THROW_ON_VIOLATION = """
 addEventListener("securitypolicyviolation", (event) => {
@@ -36,19 +41,23 @@ def _axe_source():
 
 
 def assert_accessible(page):
-    """axe-core finds nothing serious or critical on the page as it stands."""
+    """axe-core finds nothing on the page: WCAG 2.2 A and AA, and its best practices."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_axe_source()} }}")
     violations = page.evaluate(
-        "async () => (await axe.run({resultTypes: ['violations'], preload: false})).violations"
+        "async (options) => (await axe.run(options)).violations", _AXE_OPTIONS
     )
-    serious = [
+    found = [
         f"{violation['id']} at {node['target']}: {node['failureSummary']}"
         for violation in violations
-        if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
-    assert not serious, "\n".join(serious)
+    assert not found, "\n".join(found)
+
+
+def assert_fits_across(page):
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], f"the page is {width} px wide"
 
 
 def assert_no_scroll(page):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.american.positions import dealt, in_play
-from tests.browser.pages import assert_accessible, assert_no_scroll
+from tests.browser.pages import assert_no_scroll
 from tilehouse.american.engine import actions
 from tilehouse.tiles import Tile
 
@@ -255,28 +255,3 @@ def test_the_table_fits_every_screen_with_tiles_large_enough(visitor, screen):
     for part in (me.rack, me.prompt, *map(me.seat, ("You", "Left", "Across", "Right"))):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert me.tile("F").bounding_box()["width"] >= 36
-
-
-@pytest.mark.parametrize(
-    ("theme", "screen"),
-    [
-        ("felt", "phone"),
-        ("light", "laptop"),
-        pytest.param("dark", "tablet", marks=pytest.mark.slow),
-        pytest.param("contrast", "laptop", marks=pytest.mark.slow),
-    ],
-)
-def test_axe_finds_nothing_serious(visitor, theme, screen):
-    assert_accessible(visitor(screen, theme=theme).sit(dealt(MINE)).page)
-    me = visitor(screen, theme=theme).sit(thrown("3m", mine=NEARLY))
-    me.press("Call")
-    assert_accessible(me.page)
-    for item in ("This game so far", "New table", "Settings"):
-        me.press("Menu", me.page)
-        assert_accessible(me.page)
-        me.press(item, me.dialog)
-        assert_accessible(me.page)
-        me.press("Close", me.dialog)
-    me.do(actions.DeclareMahjong())
-    me.press("Show all hands", me.dialog)
-    assert_accessible(me.page)

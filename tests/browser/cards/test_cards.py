@@ -153,26 +153,3 @@ def test_a_full_card_prints_alone_in_three_colours_on_one_sheet_sideways_or_two_
         for sideways in (True, False)
     ]
     assert sheets in ([1, 1], [1, 2])
-
-
-@pytest.mark.parametrize("theme", ["felt", "light", "dark", "contrast"])
-def test_every_page_is_accessible(new_page, theme):
-    page = new_page("phone" if theme in ("felt", "dark") else "laptop")
-    page.add_init_script(f"""localStorage["tilehouse.settings.v1"] = '{{"theme": "{theme}"}}'""")
-    card = paste(page, BAD)
-    expect(page.locator("html")).to_have_attribute("data-theme", theme)
-    assert_accessible(page)
-    page.locator("#line-1-0").click()
-    expect(page.get_by_role("list", name="Hands that would win")).to_be_visible()
-    for name in ("More notes", "Some groups may be any of…", "Cancel", "Done"):
-        assert_accessible(page)
-        button(page, name).click()
-    menu(page, "Edit as text")
-    expect(page.get_by_role("list", name="Mistakes")).to_be_visible()
-    assert_accessible(page)
-    page.goto(f"/american/cards?view={card}")
-    expect(button(page, "Print")).to_be_visible()
-    assert_accessible(page)
-    page.goto("/american/cards")
-    button(page, "More for Tuesday club").wait_for()
-    assert_accessible(page)

@@ -51,7 +51,3 @@ class Pupil:
             each(step)
             self.press("Next")
         expect(self.page.locator(".notice").get_by_role("heading")).to_be_visible()
-
-
-def assert_fits_across(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learn.pupil import Pupil, assert_fits_across
-from tests.browser.pages import assert_accessible
+from tests.browser.learn.pupil import Pupil
+from tests.browser.pages import assert_accessible, assert_fits_across
 from tests.browser.stored import database_of, profile_of
 from tests.learn.catalogue import EVERY_DRILL
 from tilehouse.american.practice import practice_text

@@ -37,7 +37,3 @@ def downloaded_csv(page):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download CSV").click()
     return download.value.path().read_text(encoding="utf-8-sig").splitlines()
-
-
-def assert_fits(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

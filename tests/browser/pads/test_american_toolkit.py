@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from tests.american.positions import CARD
 from tests.browser.pads.scorer import (
-    assert_fits,
     choose,
     correct,
     downloaded_csv,
@@ -12,7 +11,7 @@ from tests.browser.pads.scorer import (
     press,
     tap_in,
 )
-from tests.browser.pages import assert_accessible
+from tests.browser.pages import assert_accessible, assert_fits_across
 
 KEEP_CARD = """async (text) => {
   const read = await fetch("/api/v1/american/cards/read", {method: "POST", body: text});
@@ -69,7 +68,7 @@ def test_an_evening_is_advised_checked_and_scored_on_the_players_own_card(new_pa
     expect(suggested).to_contain_text("Pass 2 dot, 8 bam, and West")
     expect(page.get_by_role("region", name="Nearest lines")).to_contain_text("Open #1")
     assert_accessible(page)
-    assert_fits(page)
+    assert_fits_across(page)
     press(page, "I passed these")
     expect(page.get_by_text("Add 3 more tiles")).to_be_visible()
 

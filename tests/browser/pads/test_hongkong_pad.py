@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.pads.scorer import (
-    assert_fits,
     choose,
     correct,
     downloaded_csv,
@@ -10,7 +9,7 @@ from tests.browser.pads.scorer import (
     press,
     tap_in,
 )
-from tests.browser.pages import assert_accessible
+from tests.browser.pages import assert_accessible, assert_fits_across
 
 
 def who_won(page, winner, source):
@@ -82,7 +81,7 @@ def test_an_evening_under_house_rules_is_scored_corrected_and_exported_on_a_phon
     press(page, "Put it back")
     expect_totals(page, 6, 70, -194, 118)
     assert_accessible(page)
-    assert_fits(page)
+    assert_fits_across(page)
     head, *_, total = downloaded_csv(page)
     assert head.endswith('"Ann","\'=Bo","陳太","\'007"')
     assert total.endswith("6,70,-194,118")
