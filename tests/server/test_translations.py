@@ -21,6 +21,8 @@ RAISERS |= {"problem", "fault", "Rate"}
 # Said in a terminal, or to a page that only waits and tries again.
 NEVER_SHOWN = {"bad_address", "bad_backup", "bad_data_dir", "bad_database", "in_use"}
 NEVER_SHOWN |= {"not_shared", "port_taken", "too_fast"}
+# Met only by a program that uses the library.
+NEVER_SHOWN |= {"bad_counts", "bad_options", "not_an_action", "unknown_bot"}
 
 
 def keys_in(pattern):

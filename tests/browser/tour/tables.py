@@ -18,7 +18,7 @@ def sit(me, sitter, position):
 
 
 def american(me):
-    sit(me, AmericanSitter, None)
+    sit(me, AmericanSitter, dealt("4z 1111z JJ"))
     me.see("charleston", "Pass 1 of 3")
     me.press("Ask the coach")
     me.see("american tip", "More")

@@ -54,3 +54,5 @@ class Tourist:
         expect(self.page.get_by_role("dialog").last).to_contain_text(text)
         self._look(self.page, name)
         self.page.keyboard.press("Escape")
+        # The page learns of the closing a moment later, and would then shut the next dialog.
+        expect(self.page.locator("dialog:not([open])")).to_have_count(0)

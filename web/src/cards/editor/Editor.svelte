@@ -138,6 +138,8 @@ function rename(title: string): void {
     {:else}
       <div class="outline"><Outline {editing} onsection={() => (dialog = "section")} /></div>
       {#if editing.place && editing.line}
+        <!-- In place of the header's, while that is hidden. -->
+        <h1 class="unseen">{titleOf(editing.card)}</h1>
         <Composer
           {editing}
           {common}
@@ -268,6 +270,10 @@ main {
     display: flex;
   }
 
+  main h1 {
+    display: none;
+  }
+
   .composing main {
     grid-template-columns: minmax(0, 1fr) clamp(38rem, 58%, 50rem);
   }
@@ -280,6 +286,10 @@ main {
 @media (min-height: 62.5em) and (orientation: portrait) {
   .composing header {
     display: flex;
+  }
+
+  main h1 {
+    display: none;
   }
 
   .composing main {
