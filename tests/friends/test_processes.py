@@ -97,15 +97,21 @@ def test_games_of_each_kind_are_finished_though_a_process_is_killed(servers):
 
 @pytest.mark.slow
 def test_a_deadline_outlives_the_process_that_was_keeping_it(servers):
-    ann, bo, *others = seat(servers, "hongkong", 4, turn_seconds=5)
-    ann.connect()
-    bo.connect()
-    bo.until(lambda party: party["play"])
+    def wait_for_a_move(guest):
+        with closing(guest):
+            guest.hang_up()
+            guest.move_to(servers[1].url)
+            guest.connect()
+            guest.until(lambda party: party["play"] and guest.moment["sequence"] > 0)
+        return [line["note"] for line in guest.party["chat"]].count("timed_out")
+
+    guests = seat(servers, "hongkong", 4, turn_seconds=5)
+    guests[0].connect()
+    guests[0].listen()
     servers[0].kill()
-    bo.until(lambda party: party["play"]["moment"]["sequence"] > 0)
-    assert [line["note"] for line in bo.party["chat"]].count("timed_out") == 1
-    for guest in (ann, bo, *others):
-        guest.close()
+    # All four stay, since the table would stop its clock for one who was away.
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(wait_for_a_move, guests)) == [1] * 4
 
 
 @pytest.mark.slow
