@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tilehouse.american.bots import Bot
+from tilehouse.american.bots import LEVELS, Bot
 from tilehouse.american.engine import AMERICAN, Event, Options, State, card_from, first_opening
 from tilehouse.american.practice import practice_text
+from tilehouse.table.arena import play_out
 from tilehouse.table.thinking import until_seen
 from tilehouse.tiles.stream import Stream
 
@@ -16,6 +17,7 @@ def bots_turns(state: State, levels: Sequence[str | None], seed: str) -> list[Se
 
 
 def wake_bots() -> None:
-    """Load all that a bot needs, so that the first pass does not wait for it."""
+    """Play a game, which loads all that a bot needs, so that no table waits for it."""
     opening = first_opening(practice_text(), Options(), Stream("wake"))
-    bots_turns(AMERICAN.begin(opening), ["strong", None, None, None], "wake")
+    bots = [Bot(level, card_from(opening.card)) for level in ("strong", *LEVELS)]
+    play_out(AMERICAN, AMERICAN.begin(opening), bots, "wake")

@@ -6,6 +6,7 @@ from functools import partial
 from tilehouse.hongkong.bots import Bot
 from tilehouse.hongkong.engine import HONG_KONG, Event, State, first_opening
 from tilehouse.hongkong.rules import preset, write_rules
+from tilehouse.table.arena import play_out
 from tilehouse.table.thinking import until_seen
 from tilehouse.tiles.stream import Stream
 
@@ -15,6 +16,6 @@ def bots_turns(state: State, levels: Sequence[str | None], seed: str) -> list[Se
 
 
 def wake_bots() -> None:
-    """Load all that a bot needs, so that the first discard does not wait for it."""
+    """Play a hand, which loads all that a bot needs, so that no table waits for it."""
     opening = first_opening(write_rules(preset()), Stream("wake"))
-    bots_turns(HONG_KONG.begin(opening), ["strong"] * 4, "wake")
+    play_out(HONG_KONG, HONG_KONG.begin(opening), [Bot("strong", preset())] * 4, "wake")
