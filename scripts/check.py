@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 from scripts.front_end import install_packages
+from scripts.other_browsers import ensure_other_browsers
 from scripts.tools import ROOT, ensure_chromium, ensure_postgres
 
 WEB = ("npm", "--prefix", "web", "run", "-s")
@@ -22,6 +23,8 @@ def main() -> None:
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     install_packages()
     ensure_chromium()
+    if everything:
+        ensure_other_browsers()
     ensure_postgres()
 
     steps = {

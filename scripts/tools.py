@@ -31,7 +31,7 @@ def find_chromium() -> str | None:
 
 
 def ensure_chromium() -> None:
-    if find_chromium() or (_apt_install("chromium") and find_chromium()):
+    if find_chromium() or (apt_install("chromium") and find_chromium()):
         return
     if not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
         sys.exit(
@@ -50,7 +50,7 @@ def find_postgres() -> Path | None:
 
 
 def ensure_postgres() -> None:
-    if not (find_postgres() or (_apt_install("postgresql") and find_postgres())):
+    if not (find_postgres() or (apt_install("postgresql") and find_postgres())):
         sys.exit(NO_POSTGRES)
 
 
@@ -88,7 +88,7 @@ def _node_will_do() -> bool:
     return (20, 19) <= version < (21, 0) or version >= (22, 12)
 
 
-def _apt_install(package: str) -> bool:
+def apt_install(package: str) -> bool:
     """Only as root: a check should never stop to ask for a password."""
     if sys.platform != "linux" or not shutil.which("apt-get") or os.geteuid() != 0:
         return False

@@ -1,0 +1,81 @@
+import shutil
+
+import pytest
+
+from scripts.other_browsers import FIREFOX, WEBKIT
+from tests.browser.engines.drivers import Firefox, WebKit
+from tests.browser.engines.visitor import Visitor
+from tests.running import wait_until
+from tilehouse.server.pages import PAGES
+from tilehouse.solitaire import deal
+
+pytestmark = pytest.mark.slow
+
+DRIVERS = {FIREFOX: Firefox, WEBKIT: WebKit}
+UNCHOSEN = "[data-key][aria-pressed=false]:not(:has([data-code=J]))"
+
+
+@pytest.fixture(scope="module", params=DRIVERS)
+def driver(request, tmp_path_factory):
+    if not shutil.which(request.param):
+        pytest.skip(f"{request.param} is not installed")
+    with DRIVERS[request.param].start(tmp_path_factory.mktemp("profile")) as driver:
+        yield driver
+
+
+@pytest.fixture
+def me(driver, server):
+    me = Visitor(driver, server.url)
+    me.arrive()
+    yield me
+    assert me.run("faults") == []
+
+
+def test_solitaire_matches_a_pair_and_gives_a_hint(me):
+    me.go("/solitaire?layout=turtle&seed=smoke")
+    for tile in deal("turtle", "smoke").solution[0]:
+        me.click(f'[data-tile="{tile}"]')
+    wait_until(lambda: me.count("[data-tile]") == 142)
+    me.type("h")
+    me.read("Keeps the board winnable")
+
+
+def test_american_passes_three_tiles(me):
+    me.click("a[href='/american']")
+    for chosen in (1, 2, 3):
+        me.click(UNCHOSEN)
+        wait_until(lambda chosen=chosen: me.count("[data-key][aria-pressed=true]") == chosen)
+    me.click("button", "Pass right")
+    me.read("Pass 2 of 3")
+
+
+def test_hong_kong_discards_a_tile(me):
+    me.click("a[href='/hongkong']")
+
+    def my_turn():
+        if me.count("[data-waiting]") and not me.count("[data-key][aria-label*='just drawn']"):
+            me.click("[data-waiting] button", "Pass")
+        return me.count("[data-waiting]") and me.count("[data-key][aria-label*='just drawn']")
+
+    wait_until(my_turn)
+    me.click(UNCHOSEN)
+    me.click("button", "Discard")
+    me.read("You discard", "[role=log]")
+
+
+def test_a_friends_table_starts_over_its_socket(me):
+    me.click("a[href='/friends']")
+    me.click("form input.field")
+    me.type("Ann")
+    me.click("button", "Make a table")
+    me.click("button", "Start the game")
+    me.read("Pass 1 of 3")
+
+
+def test_every_page_draws_itself_within_the_window(me, driver):
+    if isinstance(driver, WebKit):
+        pytest.skip("it has not been seen to finish in WebKit")
+    for page in (page for page in PAGES if page.count("/") < 2):
+        me.go(f"/{page}")
+        wait_until(lambda: me.count("main h1"))
+        assert me.run("document.documentElement.scrollWidth <= innerWidth"), page
