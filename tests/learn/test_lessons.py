@@ -73,6 +73,7 @@ def test_an_answer_that_names_no_choice_is_refused(reply):
         step_called("american", "card", "colours").mark(reply)
 
 
+@pytest.mark.slow
 def test_the_small_search_agrees_with_the_solver_and_its_tips_are_true():
     first = step_called("solitaire", "game", "play").scene.board
     layout, chance, verdicts = Layout("small", "Small", first.positions), random.Random(7), set()

@@ -95,6 +95,7 @@ def test_one_click_deals_a_game_on_the_practice_card_that_plays_to_its_end(visit
     expect(me.dialog.get_by_role("table")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_game_carries_on_after_a_reload_and_after_the_server_is_killed(new_page, tmp_path):
     with Server(tmp_path) as server, database_of(server) as engine:
         me = Sitter(new_page("phone", server), engine).sit(a_deal())

@@ -43,6 +43,7 @@ def test_a_code_seats_a_guest_who_chats_and_then_moves_to_another_device(gatheri
     expect(bo.rack).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_wait_holds_a_discard_and_a_call_that_misses_a_fixed_window_is_told_so(gathering):
     ann = gathering.host(options=[("Time to claim", "5 s")])
     bo = gathering.guest("Bo")

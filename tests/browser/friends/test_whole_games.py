@@ -22,8 +22,10 @@ def hongkong_ending():
 ENDINGS = {"american": american_ending, "hongkong": hongkong_ending}
 
 
-@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("kind", FRIENDS)
+@pytest.mark.parametrize(
+    ("kind", "whole"),
+    [("hongkong", False), *(pytest.param(it, True, marks=pytest.mark.slow) for it in FRIENDS)],
+)
 def test_four_browsers_finish_a_game_while_one_reloads_and_one_goes_offline(gathering, kind, whole):
     ann = gathering.host("phone", kind)
     friends = [ann, *map(gathering.guest, NAMES[1:], ("phone", "sideways", "phone"))]

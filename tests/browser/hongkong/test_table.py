@@ -146,6 +146,7 @@ def test_a_one_round_match_is_played_from_the_home_page_to_its_standings(visitor
     assert {hand.east for hand in me.view.past} == {0, 1, 2, 3}
 
 
+@pytest.mark.slow
 def test_a_match_resumes_after_a_reload_and_a_restart(new_page, tmp_path):
     with Server(tmp_path) as server, database_of(server) as engine:
         me = Sitter(new_page("phone", server), engine).sit(stacked({0: FLUSH}, "1z"))

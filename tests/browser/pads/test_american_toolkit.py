@@ -55,6 +55,7 @@ def test_the_table_is_walked_through_the_charleston_by_keyboard_and_can_stop_it(
     expect_step(page, "Go on, or stop?")
 
 
+@pytest.mark.slow
 def test_an_evening_is_advised_checked_and_scored_on_the_players_own_card(new_page):
     page = new_page("phone")
     page.goto("/american/toolkit?tool=rack")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pads.scorer import (
@@ -24,6 +25,7 @@ def win(page, winner, source, faan):
     press(page, "Save")
 
 
+@pytest.mark.slow
 def test_an_evening_under_house_rules_is_scored_corrected_and_exported_on_a_phone(new_page):
     page = new_page("phone")
     page.goto("/")

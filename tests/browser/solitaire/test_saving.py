@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.solitaire.table import BAMBOO, DRAGONS, LOSING
@@ -108,6 +109,7 @@ def test_a_move_in_a_game_won_elsewhere_shows_the_victory(trap):
     trap.expect_victory("Your best unaided time")
 
 
+@pytest.mark.slow
 def test_a_first_ever_start_is_playable_while_the_solver_compiles(new_table, tmp_path):
     cache = tmp_path / "numba"
     with Server(tmp_path, NUMBA_CACHE_DIR=str(cache)) as server:

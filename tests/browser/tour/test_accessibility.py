@@ -9,7 +9,7 @@ from tests.browser.tour.tourist import Tourist
 
 LEGS = (home, solitaire, layouts, american, hongkong, history, friends)
 LEGS += (cards, toolkit, scoring, learning)
-LONG = (history, friends, learning)
+LONG = (layouts, history, friends, toolkit, scoring, learning)
 OTHER_THEMES = {"light": (home, american), "dark": (hongkong, cards), "contrast": (solitaire,)}
 
 TOURS = [
