@@ -30,18 +30,19 @@ def plans(sight: Sight, rack: Sequence[Tile], melds: Sequence[Meld]) -> tuple[Pl
     nearest = reach.distance()
     if nearest == NEVER:
         return ()
-    found = (
-        _plan(sight, melds, reach.held, target) for target in reach.targets(nearest + _FURTHER)
-    )
-    ranked = sorted(
-        filter(None, found),
-        key=lambda plan: (len(plan.missing), plan.self_drawn, plan.concealed, -plan.faan.total),
-    )
     kept: list[Plan] = []
-    for plan in ranked:
-        if len(kept) < _PLANS and not any(_adds_nothing(plan, to) for to in kept):
-            kept.append(plan)
+    for away in range(nearest, nearest + _FURTHER + 1):
+        found = (_plan(sight, melds, reach.held, target) for target in reach.targets(away))
+        for plan in sorted(filter(None, found), key=_hardness):
+            if not any(_adds_nothing(plan, to) for to in kept):
+                kept.append(plan)
+            if len(kept) == _PLANS:
+                return tuple(kept)
     return tuple(kept)
+
+
+def _hardness(plan: Plan) -> tuple[bool, bool, int]:
+    return plan.self_drawn, plan.concealed, -plan.faan.total
 
 
 def _adds_nothing(plan: Plan, to: Plan) -> bool:

@@ -1,6 +1,7 @@
 """The nearest finished hands of each kind that the tiles unseen still allow."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,6 +36,7 @@ class Reach:
         suits = {meld.face // 9 for meld in melds if meld.face < HONOURS}
         self._flushes = [suit for suit in range(3) if suits <= {suit}]
         self._odd_hands = [] if melds else [*_odd_hands(prospects)]
+        self._shape = cache(self._best_shape)
         self._lacking = [self._lacks(suit) for suit in range(4)]
         self._nearest = [self._by_kind(suit, self._lacking[suit]) for suit in range(4)]
 
@@ -54,16 +56,16 @@ class Reach:
                 found.append(face)
         return found
 
-    def targets(self, within: int) -> Iterator[Indexes]:
-        """The nearest of each kind that would be legal, up to this far."""
+    def targets(self, away: int) -> Iterator[Indexes]:
+        """The nearest of each kind that would be legal, where that is just so far."""
         for pool in self._odd_hands:
             target = _odd_target(pool, self.held, self._unseen)
-            if target is not None and (target - self.held).clip(min=0).sum() <= within:
+            if target is not None and (target - self.held).clip(min=0).sum() == away:
                 yield target
         for flush, suited in self._suited(self._nearest):
             total = self._nearest[3][:, None] + suited
             for honours, kind in np.argwhere(
-                self._legal[:, int(flush is not None)] & (total <= within)
+                self._legal[:, int(flush is not None)] & (total == away)
             ):
                 kinds = self._split(kind) if flush is None else np.eye(3, dtype=int)[flush] * kind
                 yield np.concatenate(
@@ -115,7 +117,7 @@ class Reach:
         both, last = _best_pairing(_together(first, second), third, kind)
         return (*_best_pairing(first, second, both), last)
 
-    def _shape(self, suit: int, kind: int) -> NDArray[np.int8]:
+    def _best_shape(self, suit: int, kind: int) -> NDArray[np.int8]:
         among = np.flatnonzero((shape_kinds()[0] if suit < 3 else self._honour_kind) == kind)
         among = among[self._lacking[suit][among] == self._nearest[suit][kind]]
         copies = self._copies(suit)[:, among]
