@@ -60,7 +60,7 @@ def test_another_profile_cannot_see_the_table(player, stranger):
 
 def test_impossible_rules_open_no_table(player):
     response = player.client.post(f"{API}/tables", json={"rules": {"scoring": {"minimum": 99}}})
-    assert response.json()["facts"] == {"key": "scoring.minimum"}
+    assert response.json()["facts"] == {"key": "scoring.minimum", "low": 0, "high": 20}
     assert player.client.get(f"{API}/overview").json() is None
 
 
