@@ -1,7 +1,10 @@
+from datetime import UTC, datetime
+
 from tests.cli.command import json_lines, tilehouse
 from tests.solitaire.formats.files import PLACES, SAMPLES, mah, zipped
 from tilehouse.solitaire import deal, get_layout
 from tilehouse.store.database import open_database, url_in
+from tilehouse.store.profiles import create_profile, find_profile
 from tilehouse.store.solitaire.library import Library
 
 PAIR, FOUR = [[0, [[0, [0, 2]]]]], [[0, [[0, [[0, 4]]]]]]
@@ -61,7 +64,8 @@ def test_import_adds_layouts_once_for_every_profile_and_takes_them_out_again(tmp
     command = ["solitaire", "import", file, file, "missing", "--data-dir", tmp_path]
     *_, bad, last = json_lines(*command)
     assert (bad["file"], last) == ("missing", {"summary": {"read": 4, "added": 2}})
-    library = Library(open_database(url_in(tmp_path)), "any profile")
+    engine = open_database(url_in(tmp_path))
+    library = Library(engine, find_profile(engine, create_profile(engine, datetime.now(UTC))))
     assert [kept.portrait.name for kept in library.kept()] == ["Board 1", "Board 2"]
     assert library.remove(kept.portrait.code for kept in library.kept()) == 0
     assert "Removed: 2." in tilehouse(*command, "--remove").stdout
