@@ -55,7 +55,7 @@ def test_four_browsers_finish_a_game_while_one_reloads_and_one_goes_offline(gath
     assert moves > 3
 
     for friend in friends:
-        expect(friend.dialog.get_by_role("table")).to_be_visible()
+        expect(friend.dialog.get_by_role("table").last).to_be_visible()
         expect(friend.dialog.get_by_role("row", name="You")).to_have_count(1)
         assert_no_scroll(friend.page)
         friend.press("Next", friend.dialog)

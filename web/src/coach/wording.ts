@@ -13,12 +13,19 @@ export interface Names {
   lineName(line: number): string;
 }
 
+function counted(tiles: readonly TileCode[], names: Names): string[] {
+  return [...new Set(tiles)].map((code) => {
+    const copies = tiles.filter((each) => each === code).length;
+    return copies > 1 ? `${names.nameOf(code)} × ${copies}` : names.nameOf(code);
+  });
+}
+
 export function moveIn({ action, tiles }: Suggestion, names: Names): string {
   const { kind, stop, count = 0 } = action as { kind: string; stop?: boolean; count?: number };
   if (kind === "vote") return t(stop ? "move.stop" : "move.goOn");
   if (kind === "pass_tiles" && !tiles.length) return t("move.passNothing");
   const key = `move.${kind}`;
-  const words = listed(tiles.map((code) => names.nameOf(code)));
+  const words = listed(counted(tiles, names));
   return hasMessage(key) ? t(key, { tiles: words, count }) : "";
 }
 
@@ -37,7 +44,7 @@ function reason({ code, tiles = [], facts = {} }: Model<"Why">, names: Names): s
   // With no line at all, there is nothing to count.
   const key = `why.${facts.of === 0 ? "no_line" : code === "used" && facts.of === 1 ? "usedAlone" : code}`;
   if (!hasMessage(key)) return "";
-  const words = tiles.map((each) => names.nameOf(each));
+  const words = counted(tiles, names);
   return t(key, {
     ...facts,
     ...(code === "unused" && { count: facts.of }),

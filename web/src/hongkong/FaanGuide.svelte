@@ -5,8 +5,15 @@ import OtherName from "./OtherName.svelte";
 import type { Rules } from "./rules/documents";
 import type { PatternNames } from "./types";
 
+interface Props {
+  rules: Rules;
+  names: PatternNames;
+  /** A wide table shows the guide too, and two regions must not share a name. */
+  inDialog?: boolean;
+}
+
 /** What each pattern is worth under these rules. */
-let { rules, names }: { rules: Rules; names: PatternNames } = $props();
+let { rules, names, inDialog = false }: Props = $props();
 
 const FAMILIES = ["basic", "bonus", "great"] as const;
 
@@ -18,7 +25,7 @@ const scoring = (family: string) =>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll here) -->
 <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: as above -->
-<section class="paper" tabindex="0" aria-label={t("hk.guide")}>
+<section class="paper" tabindex="0" aria-label={t(inDialog ? "hk.guide.note" : "hk.guide")}>
   {#each FAMILIES as family (family)}
     <h2>{t(`rules.group.${family}`)}</h2>
     {#if family === "bonus" && !rules.scoring.bonus_faan_count && rules.scoring.minimum}

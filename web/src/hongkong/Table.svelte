@@ -136,7 +136,7 @@ function setUp(): void {
       <StandingsDialog {play} {finished} onagain={setUp} onclose={open(null)} />
     {:else if dialog === "guide"}
       <Dialog title={t("hk.guide")} onclose={open(null)}>
-        <FaanGuide rules={play.rules} names={table.patterns} />
+        <FaanGuide rules={play.rules} names={table.patterns} inDialog />
       </Dialog>
     {:else if dialog === "history"}
       <HistoryDialog {play} title={t("hk.history")} opening={firstEast} onclose={open(null)} />

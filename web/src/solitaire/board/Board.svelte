@@ -5,7 +5,6 @@ import type { Position } from "../game/position";
 import type { Place } from "../types";
 import BoardTile from "./BoardTile.svelte";
 import type { Camera } from "./camera.svelte";
-import { DEPTH } from "./geometry";
 import { gestures } from "./gestures";
 import { steadyLooks } from "./looks";
 import type { Mark } from "./marks";
@@ -28,7 +27,7 @@ let { places, position, camera, marks, selected, faceDown, still, onpick }: Prop
 let board = $state<HTMLElement>();
 let wanted = $state<number>();
 
-const { spots, width, height } = $derived(camera.plan);
+const { spots, width, height, depth } = $derived(camera.plan);
 const visible = $derived(new Set(visibleTiles(places, position)));
 const cursor = $derived.by(() => {
   if (wanted === undefined) return nearest(places, [...position.free], 0);
@@ -115,7 +114,7 @@ export function nextFree(by: 1 | -1): void {
       aria-label={t("board.label")}
       inert={still}
       style:--tile-width="{camera.tileWidth}px"
-      style:--tile-depth="{camera.tileWidth * DEPTH}px"
+      style:--tile-depth="{camera.tileWidth * depth}px"
       style:--width={width}
       style:--height={height}
       style:translate="calc({camera.pan.x}px - 50%) calc({camera.pan.y}px - 50%)"

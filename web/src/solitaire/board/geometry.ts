@@ -16,13 +16,35 @@ export interface Plan {
   spots: Spot[];
   width: number;
   height: number;
+  /** A tile's thickness. */
+  depth: number;
+}
+
+const MARGIN = 0.05;
+
+/** Tiles are thinner where a tall stack would otherwise lean over the middle of a low one. */
+function thickness(places: Place[]): number {
+  let depth = DEPTH;
+  for (const [x, y, level] of places) {
+    if (level * depth <= 0.5 - MARGIN) continue;
+    for (const [lowX, lowY, low] of places) {
+      const [across, down] = [(x - lowX) / 2, ((y - lowY) / 2) * TILE_HEIGHT];
+      const reaches = Math.max(across - 0.5, down - TILE_HEIGHT / 2);
+      const passes = Math.min(across + 0.5, down + TILE_HEIGHT / 2);
+      if (low < level && reaches > MARGIN && reaches < passes) {
+        depth = Math.min(depth, (reaches - MARGIN) / (level - low));
+      }
+    }
+  }
+  return depth;
 }
 
 /** Where each tile is drawn. Every level shifts up and left by a tile's thickness. */
 export function planBoard(places: Place[]): Plan {
+  const depth = thickness(places);
   const raw = places.map(([x, y, level]) => ({
-    left: x / 2 - level * DEPTH,
-    top: (y / 2) * TILE_HEIGHT - level * DEPTH,
+    left: x / 2 - level * depth,
+    top: (y / 2) * TILE_HEIGHT - level * depth,
   }));
   const left = Math.min(...raw.map((spot) => spot.left));
   const top = Math.min(...raw.map((spot) => spot.top));
@@ -36,8 +58,9 @@ export function planBoard(places: Place[]): Plan {
   }));
   return {
     spots,
-    width: Math.max(...spots.map((spot) => spot.left)) + 1 + DEPTH,
-    height: Math.max(...spots.map((spot) => spot.top)) + TILE_HEIGHT + DEPTH,
+    depth,
+    width: Math.max(...spots.map((spot) => spot.left)) + 1 + depth,
+    height: Math.max(...spots.map((spot) => spot.top)) + TILE_HEIGHT + depth,
   };
 }
 

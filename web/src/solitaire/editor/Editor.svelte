@@ -27,7 +27,12 @@ const bench = new Bench();
 const verdict = new Verdict(bench);
 const { name, places, wide, tall } = $derived(bench.draft);
 const camera = $derived(
-  new Camera({ spots: [], width: wide + 2 * DEPTH, height: tall * TILE_HEIGHT + 2 * DEPTH }),
+  new Camera({
+    spots: [],
+    depth: DEPTH,
+    width: wide + 2 * DEPTH,
+    height: tall * TILE_HEIGHT + 2 * DEPTH,
+  }),
 );
 const isLayout = $derived(places.length > 0 && places.length % 2 === 0);
 
