@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 import sqlalchemy as sa
+from pydantic import TypeAdapter
 
 from tests.browser.stored import database_of
 from tests.friends.games import KINDS, REDEAL
@@ -53,9 +54,8 @@ def check(text, seat, kind, table_id, states):
     other = REDEAL[kind](state, seat, Random(moment["sequence"]))
     table = Table(table_id, (), True, moment["number"], Saved("", moment["sequence"], other))
     answered = moment["view"]["prompt"] is None
-    assert moment == adapter.moment(table, seat, Wishes(), answered=answered).model_dump(
-        mode="json"
-    )
+    expected = adapter.moment(table, seat, Wishes(), answered=answered)
+    assert moment == TypeAdapter(type(expected)).dump_python(expected, mode="json")
     return 1
 
 

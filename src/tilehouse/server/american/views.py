@@ -1,6 +1,7 @@
 """What a page is sent: its own seat's view, and what the card says of that view."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
@@ -15,7 +16,8 @@ from tilehouse.server.american.printed import PrintedCard
 from tilehouse.store.tables import Table
 
 
-class AmericanMoment(BaseModel):
+@dataclass(slots=True)
+class AmericanMoment:
     """`lines` has an entry for each line that is still possible, nearest first."""
 
     number: int

@@ -1,5 +1,6 @@
 """What a page is sent: its own seat's view, and what the rules say of that view."""
 
+from dataclasses import dataclass
 from typing import Any, Self
 
 from pydantic import BaseModel
@@ -23,7 +24,8 @@ class PatternName(BaseModel):
 PATTERN_NAMES = {key: PatternName(**pattern._asdict()) for key, pattern in PATTERNS.items()}
 
 
-class HongKongMoment(BaseModel):
+@dataclass(slots=True)
+class HongKongMoment:
     """`waits_after` has the waits that each discard would leave, where it leaves any.
 
     `complete` is the player's hand with the live or drawn tile, if that completes it. A strict
@@ -33,10 +35,10 @@ class HongKongMoment(BaseModel):
     number: int
     sequence: int
     view: HandView
-    waits: list[WinningTile] = []
-    waits_after: dict[Tile, list[WinningTile]] = {}
-    complete: Faan | None = None
-    completed: bool = False
+    waits: list[WinningTile]
+    waits_after: dict[Tile, list[WinningTile]]
+    complete: Faan | None
+    completed: bool
 
     @classmethod
     def of(cls, table: Table[State]) -> Self:
@@ -45,7 +47,7 @@ class HongKongMoment(BaseModel):
     @classmethod
     def seen(cls, table: Table[State], view: HandView) -> Self:
         rules = table.state.rules
-        moment = cls(number=table.number, sequence=table.saved.sequence, view=view)
+        moment = cls(table.number, table.saved.sequence, view, [], {}, None, completed=False)
         if view.seat is None or view.result:
             return moment
         sight = Sight(view, rules)

@@ -62,8 +62,11 @@ class Adapter(ABC, Generic[Opening, State, Action, Event]):
     @abstractmethod
     def moment(
         self, table: Table[State], seat: int | None, wishes: Wishes, *, answered: bool
-    ) -> BaseModel:
-        """What the seat sees. One that has `answered` is asked nothing, though the log lags."""
+    ) -> object:
+        """What the seat sees, as a dataclass.
+
+        One that has `answered` is asked nothing, though the log lags.
+        """
 
     @abstractmethod
     def furnished(self, table: Table[State], levels: Levels, moment: Any) -> BaseModel:

@@ -52,7 +52,7 @@ async def command_party(
     """The answer comes once the command is committed."""
     profile, sitting = await deliver(site, request, code, command)
     view = PartyView.of(sitting, profile)
-    text = view.model_dump_json()
+    text = view.as_json()
     request.app.state.rooms.answered(sitting.party.id, profile, view.version, text)
     return Response(text, media_type="application/json")
 

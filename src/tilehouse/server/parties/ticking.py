@@ -67,7 +67,7 @@ def _due(sitting: Sitting, here: Collection[str]) -> float | None:
 
 def _news(sitting: Sitting, told: Mapping[str, Version]) -> dict[str, tuple[Version, str]]:
     return {
-        profile: (version, PartyView.of(sitting, profile).model_dump_json())
+        profile: (version, PartyView.of(sitting, profile).as_json())
         for profile, last in told.items()
         if (version := version_for(sitting.party, profile)) != last
     }

@@ -1,22 +1,24 @@
 """What a page is told of a table. Every field is named here on purpose."""
 
+from dataclasses import dataclass
 from typing import Any, Self
 
+import msgspec
 from pydantic import BaseModel
 
 from tilehouse.server.parties.adapter import Summary
-from tilehouse.server.parties.commands import TableCustoms
 from tilehouse.server.parties.pacing import is_running
 from tilehouse.server.parties.seating import in_charge
 from tilehouse.server.parties.sitting import Sitting
-from tilehouse.store.parties.model import Guest, Note, Party
+from tilehouse.store.parties.model import Customs, Guest, Note, Party
 from tilehouse.table.seats import SEATS
 
 # Changes that everyone saw, then those that were news to this guest alone.
 Version = tuple[int, int]
 
 
-class GuestView(BaseModel):
+@dataclass(slots=True)
+class GuestView:
     key: int
     name: str
     seat: int | None
@@ -24,7 +26,8 @@ class GuestView(BaseModel):
     away: bool
 
 
-class ChatLine(BaseModel):
+@dataclass(slots=True)
+class ChatLine:
     number: int
     name: str
     mine: bool
@@ -32,12 +35,14 @@ class ChatLine(BaseModel):
     note: Note | None
 
 
-class Countdown(BaseModel):
+@dataclass(slots=True)
+class Countdown:
     total_ms: int
     left_ms: int
 
 
-class PlayView(BaseModel):
+@dataclass(slots=True)
+class PlayView:
     """`moment` is the game's own. `pause` is a live discard's, and `timer` the turn timer."""
 
     table: str
@@ -50,14 +55,15 @@ class PlayView(BaseModel):
     ready: list[int]
 
 
-class PartyView(BaseModel):
+@dataclass(slots=True)
+class PartyView:
     """Of two views, the later has the higher `version`. Only guests get `chat` and `play`."""
 
     version: Version
     code: str
     kind: str
     summary: Summary
-    customs: TableCustoms
+    customs: Customs
     guests: list[GuestView]
     me: int | None
     host: int
@@ -76,11 +82,8 @@ class PartyView(BaseModel):
             code=party.code,
             kind=party.kind,
             summary=party.summary,
-            customs=TableCustoms(**vars(party.customs)),
-            guests=[
-                GuestView(key=g.key, name=g.name, seat=g.seat, asks_for=g.asks_for, away=g.away)
-                for g in party.guests
-            ],
+            customs=party.customs,
+            guests=[GuestView(g.key, g.name, g.seat, g.asks_for, g.away) for g in party.guests],
             me=guest.key if guest else None,
             host=party.host,
             in_charge=chief.key if chief else None,
@@ -88,17 +91,15 @@ class PartyView(BaseModel):
             paused=party.paused,
             closed=party.closed,
             chat=[
-                ChatLine(
-                    number=line.number,
-                    name=line.name,
-                    mine=line.profile == profile,
-                    text=line.text,
-                    note=line.note,
-                )
+                ChatLine(line.number, line.name, line.profile == profile, line.text, line.note)
                 for line in (party.chat if guest else ())
             ],
             play=_play(sitting, guest) if guest else None,
         )
+
+    def as_json(self) -> str:
+        """Every change makes one for each guest, and Pydantic would take ten times as long."""
+        return msgspec.json.encode(self).decode()
 
 
 class PartySummary(BaseModel):

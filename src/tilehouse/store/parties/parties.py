@@ -8,10 +8,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
-from functools import cache
 
+import msgspec
 import sqlalchemy as sa
-from pydantic import TypeAdapter
 
 from tilehouse.errors import TilehouseError
 from tilehouse.store.conflicts import ConflictError, until_saved, writing
@@ -19,6 +18,7 @@ from tilehouse.store.parties.codes import read_code
 from tilehouse.store.parties.model import FORMAT, Party
 from tilehouse.store.schema import game_players, parties, party_guests, profiles
 
+_DOCUMENT = msgspec.json.Decoder(Party)
 _BY_ID = sa.select(parties.c.state).where(parties.c.id == sa.bindparam("party"))
 _REVISION = sa.select(parties.c.revision).where(parties.c.id == sa.bindparam("party"))
 _BY_CODE = sa.select(parties.c.state).where(parties.c.code == sa.bindparam("code"))
@@ -120,17 +120,12 @@ class Parties:
             return [*map(read, connection.scalars(query, given))]
 
 
-@cache
-def _document() -> TypeAdapter[Party]:
-    return TypeAdapter(Party)
-
-
 def written(party: Party, revision: int) -> str:
-    return _document().dump_json(replace(party, revision=revision)).decode()
+    return msgspec.json.encode(replace(party, revision=revision)).decode()
 
 
 def read(state: str) -> Party:
-    return _document().validate_json(state)
+    return _DOCUMENT.decode(state)
 
 
 def _columns(party: Party, state: str, now: datetime) -> dict[str, object]:
