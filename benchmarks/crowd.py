@@ -7,6 +7,7 @@ import re
 import secrets
 import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
@@ -15,6 +16,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.friends.remote import API, choose
 
+_PULSE_SECONDS = 6
 _VERSION = re.compile(rb'"version":\[(\d+),(\d+)\]')
 _LENGTH = re.compile(rb"content-length: (\d+)")
 
@@ -30,11 +32,11 @@ class Tally:
 
 
 class Client:
-    """Like a browser, it keeps a connection for requests and offers to compress its socket."""
+    """Like the page, it sends moves on its socket, which it offers to compress."""
 
     def __init__(self, table, port):
         self._table, self._port = table, port
-        self._cookie = self._stream = self._party = None
+        self._cookie = self._stream = self._party = self._socket = self._answer = None
         self.version, self._text = (-1, -1), b""
 
     @property
@@ -70,18 +72,32 @@ class Client:
 
     async def send(self, command):
         body = {"id": secrets.token_hex(8), "command": command}
-        status, answer = await self.post(f"{API}/{self._table.code}/commands", body)
-        if status != 200:
-            self._table.crowd.tally.refused[json.loads(answer)["code"]] += 1
-            return None
-        return self._learn(answer)
+        if self._socket and command["kind"] == "act" and not self._table.crowd.posting:
+            answer = await self._move(body)
+        else:
+            answer = (await self.post(f"{API}/{self._table.code}/commands", body))[1]
+        if _VERSION.search(answer):
+            return self._learn(answer)
+        read = json.loads(answer)
+        self._table.crowd.tally.refused[read.get("problem", read)["code"]] += 1
+        return None
+
+    async def _move(self, body):
+        self._answer = asyncio.get_running_loop().create_future()
+        self._pulsed = time.monotonic()
+        with suppress(ConnectionClosed):
+            await self._socket.send(json.dumps(body))
+        return await self._answer
 
     async def listen(self):
         while True:
             try:
                 await self._hear()
             except (TimeoutError, ConnectionClosed):  # only from a server that is overwhelmed
+                self._socket = None
                 self._table.crowd.tally.refused["socket"] += 1
+                if self._answer and not self._answer.done():
+                    self._answer.set_result(b'{"code":"unanswered"}')
                 await asyncio.sleep(1)
 
     async def _hear(self):
@@ -89,15 +105,17 @@ class Client:
         options = {"additional_headers": {"Cookie": self._cookie}, "ping_interval": None}
         here = self._ends()["local_addr"]
         async with connect(address, proxy=None, local_addr=here, **options) as socket:
-            pulsed = time.monotonic()
+            self._socket, self._pulsed = socket, time.monotonic()
             while True:
                 text = await socket.recv(decode=False)
                 if text.startswith(b'{"party"'):
                     self._learn(text)
+                elif text.startswith(b'{"id"'):
+                    self._answer.set_result(text)
                 elif fault := json.loads(text).get("fault"):
                     self._table.crowd.tally.refused[fault] += 1
-                if time.monotonic() - pulsed > 3:
-                    pulsed = time.monotonic()
+                if time.monotonic() - self._pulsed > _PULSE_SECONDS:
+                    self._pulsed = time.monotonic()
                     await socket.send("{}")
 
     def wishes(self, random):
@@ -185,8 +203,9 @@ class Table:
 class Crowd:
     """Unless it is `scattered`, the players at a table all reach the same process."""
 
-    def __init__(self, ports, scattered, pace):
+    def __init__(self, ports, scattered, pace, posting):
         self._ports, self._scattered, self.pace = ports, scattered, pace
+        self.posting = posting
         self.tally = Tally()
 
     def ports_for(self, table):

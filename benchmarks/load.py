@@ -34,10 +34,12 @@ def main():
     parser.add_argument(
         "tables", type=int, nargs="*", default=[25, 125, 250], help="a tenth as many more have bots"
     )
+    parser.add_argument("--bot-tables", type=int, help="this many with bots, at every load")
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--processes", type=int, default=1)
     parser.add_argument("--scattered", action="store_true", help="split each table among them")
     parser.add_argument("--pace", default="steady", help="at `fastest`, every action is a turn")
+    parser.add_argument("--post", action="store_true", help="send moves as requests")
     asked = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -56,17 +58,18 @@ def serve_and_run(database, asked):
         servers = [stack.enter_context(Server(folder, **env)) for _ in range(asked.processes)]
         groups["web"] = lambda: [server.processes()[0] for server in servers]
         groups["workers"] = lambda: [it for server in servers for it in server.processes()[1:]]
-        crowd = Crowd([server.port for server in servers], asked.scattered, asked.pace)
-        asyncio.run(run(crowd, sorted(asked.tables), asked.seconds, groups))
+        crowd = Crowd([server.port for server in servers], asked.scattered, asked.pace, asked.post)
+        asyncio.run(run(crowd, asked, groups))
 
 
-async def run(crowd, loads, seconds, groups):
+async def run(crowd, asked, groups):
     numbers, opened, playing = count(), {4: 0, 1: 0}, []
     async with asyncio.TaskGroup() as tasks:
-        for load in loads:
+        for load in sorted(asked.tables):
             new = []
+            with_bots = -(-load // 10) if asked.bot_tables is None else asked.bot_tables
             async with asyncio.timeout(_LONGEST_SETUP):
-                for people, wanted in ((1, -(-load // 10)), (4, load)):
+                for people, wanted in ((1, with_bots), (4, load)):
                     for number in (next(numbers) for _ in range(wanted - opened[people])):
                         new.append(Table(crowd, number, KINDS[number % len(KINDS)], people))
                     opened[people] = wanted
@@ -78,7 +81,7 @@ async def run(crowd, loads, seconds, groups):
             gc.freeze()  # or the clients' own collections would be timed as the server's
             await asyncio.sleep(SETTLING_SECONDS)
             print(f"\n{load} tables of four, and {opened[1]} with three bots", flush=True)
-            await measure(crowd, load, seconds, groups)
+            await measure(crowd, load, asked.seconds, groups)
         for task in playing:
             task.cancel()
 
@@ -94,7 +97,8 @@ async def measure(crowd, load, seconds, groups):
     crowd.tally = Tally()
     every = tally.acknowledged + tally.at_bots
     report("Acknowledged", every)
-    report("Seen by all four", tally.seen)
+    if tally.seen:
+        report("Seen by all four", tally.seen)
     within = sum(each <= TARGET_SECONDS for each in every) / len(every)
     print(f"Within {1000 * TARGET_SECONDS:.0f} ms: {within:.2%}. Refused: {dict(tally.refused)}")
     print(f"Actions a second at the tables of four: {len(tally.acknowledged) / took:.1f} of {load}")

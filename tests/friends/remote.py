@@ -59,6 +59,14 @@ class Remote:
             self._learn(response.json())
         return response
 
+    def move(self, command, id=None):
+        """Over the socket. Gives the answer."""
+        id = id or secrets.token_hex(8)
+        self.socket.send(json.dumps({"id": id, "command": command}))
+        while (message := self.listen()).get("id") != id:
+            pass
+        return message
+
     def connect(self, **options):
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         usual = {"origin": self.url, "additional_headers": {"Cookie": cookie}, "ssl": self._tls}
@@ -98,7 +106,7 @@ class Remote:
             assert time.monotonic() < deadline, "the game never ended"
             if self.moment["view"]["result"] and self.moment["number"] >= games:
                 return
-            if self._unsent is None and (command := self._wish()):
+            if self._unsent is None and (command := self.wish()):
                 self._unsent = command, secrets.token_hex(8)
                 time.sleep(think())
             if self._unsent:
@@ -130,7 +138,7 @@ class Remote:
         self.hang_up()
         self.http.close()
 
-    def _wish(self):
+    def wish(self):
         play, view = self.party["play"], self.moment["view"]
         game = {"table": play["table"], "number": self.moment["number"]}
         if view["prompt"] is not None:

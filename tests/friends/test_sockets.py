@@ -44,6 +44,47 @@ def test_a_malformed_message_closes_its_own_socket_and_the_table_plays_on(server
     ann.until(lambda party: party["play"]["moment"]["view"]["passing"]["answered"] == [1, 2, 3])
 
 
+def asked_to_pass(ann):
+    ann.connect()
+    ann.send({"kind": "start"})
+    ann.until(lambda party: party["play"]["moment"]["view"]["passing"]["answered"] == [1, 2, 3])
+    return ann.wish()
+
+
+def test_a_move_on_the_socket_is_committed_before_its_answer_and_shown_to_the_others(server, ann):
+    with closing(Remote(server.url).join(ann.code, "Bo", watch=True)) as bo:
+        bo.connect()
+        move, before = asked_to_pass(ann), ann.moment["sequence"]
+        answer = ann.move(move)
+        after = answer["party"]["play"]["moment"]["sequence"]
+        assert (answer["status"], after) == (200, before + 1)
+        assert ann.get().json()["play"]["moment"]["sequence"] >= after
+        bo.until(lambda party: party["play"] and party["play"]["moment"]["sequence"] >= after)
+
+
+def test_a_move_is_made_once_whether_it_is_repeated_on_the_socket_or_as_a_request(ann):
+    move = asked_to_pass(ann)
+    assert ann.move(move, "once")["status"] == ann.move(move, "once")["status"] == 200
+    assert ann.send(move, "once").json()["play"]["moment"]["view"]["passing"]["number"] == 2
+    assert ann.move(move, "twice")["problem"]["code"] == "stale"
+
+
+def test_a_refused_move_is_answered_as_a_request_would_be_and_the_socket_stays_open(ann):
+    move = asked_to_pass(ann)
+    for action in ({"kind": "discard", "tile": "1m"}, {"kind": '<b>"cheat'}):
+        answer, posted = ann.move(move | {"action": action}), ann.send(move | {"action": action})
+        assert posted.is_client_error
+        assert (answer["status"], answer["problem"]) == (posted.status_code, posted.json())
+    assert ann.move(move)["status"] == 200
+
+
+def test_a_watcher_cannot_move_on_the_socket(server, ann):
+    move = asked_to_pass(ann)
+    with closing(Remote(server.url).join(ann.code, "Bo", watch=True)) as bo:
+        bo.connect()
+        assert bo.move(move)["problem"]["code"] == "not_seated"
+
+
 def test_a_flood_of_pulses_closes_the_socket(ann):
     socket = ann.connect()
     with pytest.raises(ConnectionClosed):  # noqa: PT012

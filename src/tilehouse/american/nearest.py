@@ -2,17 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import lru_cache
 
 from tilehouse.american.card import Card
 from tilehouse.american.engine import View
 from tilehouse.american.holding import Holding, still_possible
 from tilehouse.american.matching import NO_FIT, Place, fill_places, matcher_for
+from tilehouse.table.copying import interned
 
 LINES_LAID_OUT = 4
-
-# A rack outlasts several discards, and a busy server shows a thousand.
-_KEPT = 4_096
 
 
 @dataclass(frozen=True)
@@ -23,8 +20,7 @@ class LineStanding:
     places: tuple[tuple[Place, ...], ...] | None
 
 
-_standing = lru_cache(_KEPT)(LineStanding)
-_places = lru_cache(_KEPT)(fill_places)
+_standing = interned(LineStanding)
 
 
 def standings(card: Card, view: View, pinned: Collection[int] = ()) -> list[LineStanding]:
@@ -36,7 +32,7 @@ def standings(card: Card, view: View, pinned: Collection[int] = ()) -> list[Line
     away = matcher.away(rack, exposures)
     away[~still_possible(matcher, view, exposures)] = NO_FIT
     return [
-        LineStanding(line, distance, _places(matcher.hands[row], rack, exposures))
+        LineStanding(line, distance, fill_places(matcher.hands[row], rack, exposures))
         if rank < LINES_LAID_OUT or line in pinned
         else _standing(line, distance, None)
         for rank, (line, row, distance) in enumerate(matcher.matrices.nearest(away))

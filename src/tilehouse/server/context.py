@@ -14,6 +14,7 @@ from tilehouse.errors import TilehouseError
 from tilehouse.server.limits import Limits
 from tilehouse.server.reach import Reach
 from tilehouse.server.solitaire.workshop import Workshop
+from tilehouse.server.watching import Observer
 from tilehouse.server.worker import Worker
 from tilehouse.store.committer import Committer
 from tilehouse.store.database import site_id
@@ -51,6 +52,7 @@ class Site:
         self.now = now
         self.reach = reach or Reach()
         self.limits = Limits()
+        self.observers: list[Observer] = []
         self.shares_database = engine.dialect.name == "postgresql"
         self.id = site_id(engine)
         self.parties = Parties(engine)

@@ -25,7 +25,7 @@ from tilehouse.server.limits import MAX_SOCKET_BYTES
 from tilehouse.server.logs import log_as_json
 from tilehouse.server.reach import Reach, is_loopback, origin_at
 from tilehouse.server.waking import wake_bots
-from tilehouse.server.watching import Observer, Watch, log_request
+from tilehouse.server.watching import Watch, log_request
 from tilehouse.server.worker import Worker
 from tilehouse.solitaire.solver import warm_up
 from tilehouse.store.database import name_of, open_database
@@ -80,7 +80,7 @@ class _Server(uvicorn.Server):
 
 
 def _watched(app: FastAPI, reporting: Reporting) -> FastAPI:
-    observers: list[Observer] = []
+    observers = app.state.site.observers
     if reporting.json_logs:
         log_as_json()
         observers.append(log_request)

@@ -55,16 +55,20 @@ def refusal(error: TilehouseError) -> JSONResponse:
     return response
 
 
+def malformed(error: RequestValidationError) -> JSONResponse:
+    first = error.errors()[0]
+    where = ".".join(map(str, first["loc"]))
+    return problem(422, "bad_request", f"{where[:80]}: {first['msg'][:200]}.")
+
+
 def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(TilehouseError)
     async def refused(_request: Request, error: TilehouseError) -> JSONResponse:
         return refusal(error)
 
     @app.exception_handler(RequestValidationError)
-    async def malformed(_request: Request, error: RequestValidationError) -> JSONResponse:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        return problem(422, "bad_request", f"{where[:80]}: {first['msg'][:200]}.")
+    async def unread(_request: Request, error: RequestValidationError) -> JSONResponse:
+        return malformed(error)
 
     @app.exception_handler(HTTPException)
     async def unrouted(_request: Request, error: HTTPException) -> JSONResponse:

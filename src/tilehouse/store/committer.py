@@ -1,5 +1,6 @@
 """Committing many writers' changes together, so that they share one wait for the disk."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,6 +12,9 @@ from tilehouse.store.conflicts import ConflictError, writing
 
 T = TypeVar("T")
 
+# A commit costs more than the changes in it, so a busy server makes them no oftener than this.
+_BUSY_GAP_SECONDS = 0.01
+
 
 class _Job(NamedTuple):
     key: str
@@ -19,12 +23,13 @@ class _Job(NamedTuple):
 
 
 class Committer:
-    """Nothing waits for company: a group is whatever came during the last commit."""
+    """A group is whatever came since the last commit. A change that comes alone never waits."""
 
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
         self._waiting: deque[_Job] = deque()
         self._thread = ThreadPoolExecutor(1, "committer")
+        self._called = False  # the thread has yet to take what is waiting
 
     def submit(self, key: str, write: Callable[[sa.Connection], T]) -> Future[T]:
         """`write` may be run twice, and may raise `ConflictError` only before it writes anything.
@@ -34,13 +39,18 @@ class Committer:
         job = _Job(key, write, Future())
         job.outcome.set_running_or_notify_cancel()
         self._waiting.append(job)
-        self._thread.submit(self._commit_waiting)
+        if not self._called:
+            self._called = True
+            self._thread.submit(self._commit_waiting)
         return job.outcome
 
     def _commit_waiting(self) -> None:
+        self._called, began = False, time.monotonic()
         if jobs := [self._waiting.popleft() for _ in range(len(self._waiting))]:
             # In one order, so that two processes' groups cannot deadlock.
             self._commit(sorted(jobs, key=lambda job: job.key))
+        if len(jobs) > 1:
+            time.sleep(max(0, began + _BUSY_GAP_SECONDS - time.monotonic()))
 
     def _commit(self, jobs: list[_Job]) -> None:
         try:

@@ -1,14 +1,17 @@
 import { announce } from "../shared/announce.svelte";
 import { Refusal } from "../shared/api/client";
 import { connection } from "../shared/api/connection.svelte";
+import { randomId } from "../shared/ids";
 import { explain, hasMessage, t } from "../shared/messages";
 import { command, lookAt } from "./routes";
-import { listen, type Message } from "./socket";
+import { type Message, Socket } from "./socket";
 import type { AnyMoment, Command, Guest, PartyView } from "./types";
 
 export type Panel =
   "chat" | "people" | "invite" | "customs" | "device" | "rematch" | "leave" | "close";
 
+const MOVES: Command["kind"][] = ["act", "wait", "go_on", "wish"];
+const AGAINST_THE_RULES = 409;
 const RETRY_MS = [200, 500, 1000, 2000];
 
 /** A friends' table as this page knows it, kept in step with the server. */
@@ -24,6 +27,7 @@ export class Party {
   /** The game's session hears of each view at once, so that it misses no step. */
   onchange: (() => void) | null = null;
   #sending: Promise<unknown> = Promise.resolve();
+  #socket: Socket | null = null;
 
   constructor(view: PartyView) {
     this.view = $state.raw(view);
@@ -70,7 +74,7 @@ export class Party {
 
   /** Commands go in order. Each is repeated until it is answered, and a refusal is thrown. */
   async ask(what: Command): Promise<void> {
-    const answer = this.#sending.then(() => command(this.view.code, what));
+    const answer = this.#sending.then(() => this.#deliver(what));
     this.#sending = answer.catch(() => {});
     this.#accept(await answer);
   }
@@ -117,13 +121,22 @@ export class Party {
         this.#accept(party, first);
         [first, tries] = [false, 0];
       };
-      await listen(this.view.code, hear, signal);
+      this.#socket = new Socket(this.view.code, hear, signal);
+      await this.#socket.ended;
       await new Promise((wake) => setTimeout(wake, RETRY_MS[tries] ?? RETRY_MS.at(-1)));
       // A request shows the banner while the server is out of reach, and notices a new build.
       if (!signal.aborted) await this.look();
       if (!signal.aborted && tries > 2) connection.fault ??= "socket";
     }
     if (connection.fault === "socket") connection.fault = null;
+  }
+
+  /** A move tries the socket first. Under the same id, a request then cannot make it twice. */
+  async #deliver(what: Command): Promise<PartyView> {
+    const body = { id: randomId(), command: what };
+    const answer = MOVES.includes(what.kind) ? await this.#socket?.move(body) : null;
+    if (answer?.problem && answer.status === AGAINST_THE_RULES) throw new Refusal(answer.problem);
+    return answer?.party ?? command(this.view.code, body);
   }
 
   #report(fault: string): void {

@@ -1,7 +1,7 @@
 import { api, patiently } from "../shared/api/client";
 import type { Model } from "../shared/api/types";
 import { randomId } from "../shared/ids";
-import type { Command, PartyView } from "./types";
+import type { PartyView } from "./types";
 
 const ROOT = "/api/v1/parties/{code}";
 const at = (code: string) => ({ path: { code } });
@@ -26,8 +26,7 @@ export function loadTable(code: string): Promise<{ id: string }> {
   return table as Promise<{ id: string }>;
 }
 
-export function command(code: string, command: Command): Promise<PartyView> {
-  const body = { id: randomId(), command };
+export function command(code: string, body: Model<"PartyCommand">): Promise<PartyView> {
   return patiently((signal) => api.POST(`${ROOT}/commands`, { params: at(code), body, signal }));
 }
 

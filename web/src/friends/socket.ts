@@ -1,47 +1,72 @@
+import type { Model } from "../shared/api/types";
 import type { PartyView } from "./types";
 
+/** An `id` and a `status` make it the answer to a move. */
 export interface Message {
   party?: PartyView;
   fault?: string;
+  id?: string;
+  status?: number;
+  problem?: Model<"Problem">;
 }
 
-const PULSE_MS = 3000;
+const PULSE_MS = 6000;
 // The server speaks every five seconds. A dead connection may never say that it has closed.
 const SILENCE_MS = 12_000;
+const ANSWER_MS = 2000;
 
-/** Hears a table until the connection is lost, or `signal` ends it. */
-export function listen(
-  code: string,
-  hear: (message: Message) => void,
-  signal: AbortSignal,
-): Promise<void> {
-  const origin = location.origin.replace(/^http/, "ws");
-  const socket = new WebSocket(`${origin}/api/v1/parties/${code}/socket`);
-  return new Promise((resolve) => {
-    let pulsed = performance.now();
-    let silence = setTimeout(end, SILENCE_MS);
+/** One connection to a table, until it is lost or `signal` ends it. */
+export class Socket {
+  readonly ended: Promise<void>;
+  readonly #socket: WebSocket;
+  #heard = false;
+  #spokeAt = performance.now();
+  #awaited: { id: string; settle: (answer: Message | null) => void } | null = null;
 
-    function end(): void {
-      clearTimeout(silence);
-      removeEventListener("offline", end);
-      signal.removeEventListener("abort", end);
-      socket.onmessage = socket.onclose = null;
-      socket.close();
-      resolve();
-    }
+  constructor(code: string, hear: (message: Message) => void, signal: AbortSignal) {
+    const origin = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(`${origin}/api/v1/parties/${code}/socket`);
+    this.#socket = socket;
+    this.ended = new Promise((resolve) => {
+      const end = () => {
+        clearTimeout(silence);
+        removeEventListener("offline", end);
+        signal.removeEventListener("abort", end);
+        socket.onmessage = socket.onclose = null;
+        socket.close();
+        this.#awaited?.settle(null);
+        resolve();
+      };
+      let silence = setTimeout(end, SILENCE_MS);
+      addEventListener("offline", end);
+      signal.addEventListener("abort", end);
+      socket.onclose = end;
+      socket.onmessage = ({ data }) => {
+        clearTimeout(silence);
+        silence = setTimeout(end, SILENCE_MS);
+        // The pulse answers a message, because a hidden tab's timers may run once a minute.
+        if (performance.now() - this.#spokeAt > PULSE_MS) this.#say({});
+        const message: Message = JSON.parse(data);
+        this.#heard ||= !!message.party;
+        hear(message);
+        if (message.id && message.id === this.#awaited?.id) this.#awaited.settle(message);
+      };
+    });
+  }
 
-    addEventListener("offline", end);
-    signal.addEventListener("abort", end);
-    socket.onclose = end;
-    // The pulse answers a message, because a hidden tab's timers may run once a minute.
-    socket.onmessage = ({ data }) => {
-      clearTimeout(silence);
-      silence = setTimeout(end, SILENCE_MS);
-      if (performance.now() - pulsed > PULSE_MS && socket.readyState === WebSocket.OPEN) {
-        pulsed = performance.now();
-        socket.send("{}");
-      }
-      hear(JSON.parse(data));
-    };
-  });
+  /** One at a time. With null there was no answer, and the move may or may not have been made. */
+  move(move: Model<"PartyCommand">): Promise<Message | null> {
+    if (!this.#heard || !this.#say(move)) return Promise.resolve(null);
+    return new Promise((settle) => {
+      this.#awaited = { id: move.id, settle };
+      setTimeout(settle, ANSWER_MS, null);
+    });
+  }
+
+  #say(message: object): boolean {
+    if (this.#socket.readyState !== WebSocket.OPEN) return false;
+    this.#spokeAt = performance.now();
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
 }

@@ -100,20 +100,33 @@ class Matrices:
         return zip(self.line.take(rows).tolist(), rows.tolist(), distances.tolist(), strict=True)
 
     def possible(self, exposures: Sequence[Exposure], gone: Sequence[int]) -> Mask:
-        supply = np.maximum(np.subtract(COPIES, gone), 0).astype(np.int8)
-        free = supply[:JOKER].copy()
-        for exposure in exposures:
-            free[COLUMN[exposure.tile]] -= exposure.size - exposure.jokers
+        supply = [max(copies - lost, 0) for copies, lost in zip(COPIES, gone, strict=True)]
+        lacking = self._tallies_beyond(supply)
         # The player's own exposed jokers count as supply: a natural would win them back.
-        jokers_needed = np.maximum(self.need - supply[:JOKER], 0).sum(axis=1)
-        has_singles = (self.singles <= np.maximum(free, 0)).all(axis=1)
-        possible: Mask = self.fits(exposures) & has_singles & (jokers_needed <= supply[JOKER])
-        return possible
+        possible: Mask = lacking & _USED <= supply[JOKER]
+        if exposures:
+            for exposure in exposures:
+                column = COLUMN[exposure.tile]
+                supply[column] = max(supply[column] - exposure.size + exposure.jokers, 0)
+            lacking = self._tallies_beyond(supply)
+            possible &= self.fits(exposures)
+        return possible & (lacking < _SINGLE)
 
     def _tallies(self, counts: Sequence[int]) -> NDArray[np.uint8]:
+        """Of the places that these tiles fill."""
         held: list[int] = []
         for copies, count in zip(self._copies, counts, strict=False):  # all but the jokers
             if count:
                 held += copies[:count]
-        tallies: NDArray[np.uint8] = np.add.reduce(self._adds.take(held, axis=0), dtype=np.uint8)
-        return tallies
+        return self._sum_of(held)
+
+    def _tallies_beyond(self, counts: Sequence[int]) -> NDArray[np.uint8]:
+        """Of the places that these tiles leave empty."""
+        lacking: list[int] = []
+        for copies, count in zip(self._copies, counts, strict=False):
+            lacking += copies[count:]
+        return self._sum_of(lacking)
+
+    def _sum_of(self, stretches: list[int]) -> NDArray[np.uint8]:
+        total: NDArray[np.uint8] = np.add.reduce(self._adds.take(stretches, 0), dtype=np.uint8)
+        return total

@@ -7,6 +7,7 @@ from enum import StrEnum
 from tilehouse.american.card.model import Group, Hand
 from tilehouse.american.matching.kinds import COLUMN, JOKER, as_american, count_tiles
 from tilehouse.american.matching.racks import Exposure
+from tilehouse.table.copying import interned
 from tilehouse.tiles import Tile
 
 
@@ -45,8 +46,15 @@ def fill_places(
             jokers[at] = min(groups[at].size - naturals[at], left[JOKER])
             left[JOKER] -= jokers[at]
     return tuple(
-        (Place(group.tile, Fill.NATURAL, at not in hidden),) * naturals[at]
-        + (Place(group.tile, Fill.JOKER, at not in hidden),) * jokers[at]
-        + (Place(group.tile, Fill.MISSING),) * (group.size - naturals[at] - jokers[at])
+        _places(group.tile, group.size, naturals[at], jokers[at], at not in hidden)
         for at, group in enumerate(groups)
+    )
+
+
+@interned
+def _places(tile: Tile, size: int, naturals: int, jokers: int, exposed: bool) -> tuple[Place, ...]:
+    return (
+        (Place(tile, Fill.NATURAL, exposed),) * naturals
+        + (Place(tile, Fill.JOKER, exposed),) * jokers
+        + (Place(tile, Fill.MISSING),) * (size - naturals - jokers)
     )

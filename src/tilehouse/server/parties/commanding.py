@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from anyio import to_thread
-from fastapi import Request
+from starlette.requests import HTTPConnection
 
 from tilehouse.errors import TilehouseError
 from tilehouse.server.context import Site, profile_of
@@ -15,7 +15,7 @@ from tilehouse.store.tokens import hashed
 
 
 async def deliver(
-    site: Site, request: Request, code: str, command: commands.PartyCommand
+    site: Site, request: HTTPConnection, code: str, command: commands.PartyCommand
 ) -> tuple[str, Sitting]:
     """The sender's profile, and the table once the command is committed."""
     sender = hashed(f"{request.cookies.get(site.cookie)} {code}")
@@ -51,7 +51,7 @@ async def _from_memory(
 
     It also proves the profile, since one that is erased leaves every table.
     """
-    if not isinstance(command.command, commands.Act | commands.Wait | commands.Wish):
+    if not isinstance(command.command, commands.Move):
         return None
     sitting = Sitting.remembered(site, party_id)
     if sitting and sitting.party.guest(profile):

@@ -139,6 +139,9 @@ class Usher(Request):
     guest: StrictInt
 
 
+# The commands of play itself, which a socket may carry too.
+Move = Act | Wait | Wish
+
 Command = (
     Join
     | TakeSeatBack

@@ -47,6 +47,13 @@ class Listener:
         if version != self.version:
             self.tell(version, f'{{"party":{view}}}')
 
+    def has_been_told(self, version: Version) -> None:
+        """In the answer to its own move, which overtakes any earlier view that is waiting."""
+        if version > self.version:
+            self.version = version
+            if self.outbox.full():
+                self.outbox.get_nowait()
+
     def tell(self, version: Version, message: str) -> None:
         if self.outbox.full():
             self.outbox.get_nowait()

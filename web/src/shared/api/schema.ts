@@ -1891,6 +1891,39 @@ export interface components {
             results: components["schemas"]["LayoutResults"] | null;
         };
         /**
+         * Customs
+         * @description How a table is run, whichever game it plays.
+         */
+        Customs: {
+            /**
+             * Pace
+             * @default steady
+             * @enum {string}
+             */
+            pace?: "unhurried" | "steady" | "brisk" | "fastest";
+            /** Claim Seconds */
+            claim_seconds?: number | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
+            /**
+             * Absence
+             * @default wait
+             * @enum {string}
+             */
+            absence?: "wait" | "bot";
+            /**
+             * Bots
+             * @default casual
+             * @enum {string}
+             */
+            bots?: "beginner" | "casual" | "strong";
+            /**
+             * Coach
+             * @default false
+             */
+            coach?: boolean;
+        };
+        /**
          * DailyView
          * @description `rotation` holds each weekday's layout, from Monday.
          */
@@ -2689,24 +2722,15 @@ export interface components {
             /** Sequence */
             sequence: number;
             view: components["schemas"]["HandView"];
-            /**
-             * Waits
-             * @default []
-             */
-            waits?: components["schemas"]["WinningTile"][];
-            /**
-             * Waits After
-             * @default {}
-             */
-            waits_after?: {
+            /** Waits */
+            waits: components["schemas"]["WinningTile"][];
+            /** Waits After */
+            waits_after: {
                 [key: string]: components["schemas"]["WinningTile"][];
             };
-            complete?: components["schemas"]["Faan"] | null;
-            /**
-             * Completed
-             * @default false
-             */
-            completed?: boolean;
+            complete: components["schemas"]["Faan"] | null;
+            /** Completed */
+            completed: boolean;
         };
         /**
          * HongKongReference
@@ -3428,7 +3452,7 @@ export interface components {
             summary: {
                 [key: string]: string | number | boolean;
             };
-            customs: components["schemas"]["TableCustoms"];
+            customs: components["schemas"]["Customs"];
             /** Guests */
             guests: components["schemas"]["GuestView"][];
             /** Me */
