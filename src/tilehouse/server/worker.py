@@ -22,7 +22,7 @@ class WorkerUnavailableError(Exception):
 
 
 class Worker:
-    """One spawned process, started again if it dies. Each runs `warm_up` after `delay`."""
+    """One spawned process, started again if it dies. Only the first waits for `delay`."""
 
     def __init__(self, warm_up: Callable[[], None], timeout: float = 90, delay: float = 0) -> None:
         self._warm_up = warm_up
@@ -69,6 +69,7 @@ class Worker:
                 self._pool = ProcessPoolExecutor(1, context, initializer=_settle_in)
                 self._pool.submit(time.sleep, self._delay)
                 self._pool.submit(self._warm_up)
+                self._delay = 0
             return self._pool
 
     def _discard(self, pool: ProcessPoolExecutor) -> None:
