@@ -131,6 +131,7 @@ def damaged(record):
     yield record | {"game_format": 2}, "newer"
     yield record | {"game": "riichi"}, "riichi"
     yield record | {"seat": 4}, '"seat" cannot be 4'
+    yield record | {"seat": [1]}, '"seat" cannot be [1]'
     yield record | {"ended_at": "then"}, "not a time"
     yield record | {"actions": record["actions"][1:]}, "checksum"
     yield json.dumps(record).encode()[:-9], "cut short"

@@ -118,7 +118,9 @@ def _numbers(value: object, key: str) -> Iterator[tuple[str, int]]:
 
 
 def _seat(record: Record) -> int:
-    return int(record.get("seat") or 0)
+    if not isinstance(seat := record.get("seat") or 0, int):
+        raise _damaged(f'"seat" cannot be {quoted(seat)}')
+    return int(seat)
 
 
 def _ended_at(record: Record) -> datetime:
