@@ -1,4 +1,5 @@
 import base64
+from datetime import timedelta
 
 import pytest
 
@@ -7,6 +8,7 @@ from tests.solitaire.formats.files import PLACES, SAMPLES, gnome, mah, zipped
 from tilehouse.solitaire import Layout, deal, get_layout, read_layout
 from tilehouse.solitaire.codes import code_of, read_code
 from tilehouse.solitaire.layouts import LAYOUT_IDS
+from tilehouse.solitaire.portraits import portrait_of
 from tilehouse.store.solitaire import library
 
 PAIR = [(0, 0, 0), (2, 0, 0)]
@@ -179,3 +181,12 @@ def test_layouts_and_favourites_are_exported_and_erased_with_the_profile(player,
     player.client.delete("/api/v1/profile")
     erased = library.Library(site.engine, player.profile)
     assert (erased.kept(), erased.favourites()) == ([], set())
+
+
+def test_a_players_layout_stays_theirs_when_it_is_also_added_for_everyone(player):
+    add(player, code := pair("Mine"))
+    later = player.site.now() + timedelta(days=1)
+    library.Library(player.site.engine, None).add([portrait_of(read_code(code))], later)
+    assert [cover["place"] for cover in gallery(player, shelf="yours")["covers"]] == ["own"]
+    exported = player.client.get("/api/v1/profile/export").json()["solitaire"]["layouts"]
+    assert [layout["code"] for layout in exported] == [code]

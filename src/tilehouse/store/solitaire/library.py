@@ -22,7 +22,7 @@ MAX_KEPT_TILES = 1_000_000
 class Kept:
     portrait: Portrait
     rating: Rating | None
-    own: bool  # and not there for everyone
+    own: bool  # and not only there for everyone
 
 
 class Library:
@@ -43,7 +43,8 @@ class Library:
             for row in rows:
                 portrait = Portrait(*(getattr(row, field.name) for field in fields(Portrait)))
                 rating = row.grade and Rating(row.grade, row.wins, row.games)
-                kept.setdefault(row.code, Kept(portrait, rating, row.owner_id is not None))
+                if (own := row.owner_id is not None) or row.code not in kept:
+                    kept[row.code] = Kept(portrait, rating, own)
         return list(kept.values())
 
     def add(self, portraits: Iterable[Portrait], now: datetime, replacing: str = "") -> int:
