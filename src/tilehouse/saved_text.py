@@ -9,8 +9,9 @@ def decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     # With no mark, UTF-16 shows by the zero in every other byte.
-    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if zeros.count(0) > len(data) / 4:
+    unpadded = data.rstrip(b"\0")
+    for zeros, encoding in ((unpadded[1::2], "utf-16-le"), (unpadded[::2], "utf-16-be")):
+        if zeros.count(0) > len(unpadded) / 4:
             return data.decode(encoding, "replace")
     try:
         return data.decode()
