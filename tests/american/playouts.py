@@ -8,13 +8,14 @@ from pathlib import Path
 
 from tests.american.positions import CARD
 from tests.table.playouts import Subject, run_from_command_line
-from tilehouse.american.bots import LEVELS, Bot
+from tilehouse.american.bots import Bot
 from tilehouse.american.engine import AMERICAN, Options, card_from, events, first_opening
 from tilehouse.american.engine import actions as do
 from tilehouse.american.engine.happenings import SeenPass
 from tilehouse.american.engine.opening import FACES
 from tilehouse.american.engine.state import SPECTATOR, changed
 from tilehouse.american.practice import practice_text
+from tilehouse.table.levels import LEVELS
 from tilehouse.table.seats import SEATS
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream

@@ -4,7 +4,7 @@ import pytest
 
 from tests.american.playouts import SECOND_CARD
 from tests.american.positions import CARD, dealt, in_play, tiles
-from tilehouse.american.bots import LEVELS, Bot
+from tilehouse.american.bots import Bot
 from tilehouse.american.bots.levels import STYLES, Strong
 from tilehouse.american.bots.policy import worst_first
 from tilehouse.american.engine import AMERICAN, Options, card_from, first_opening
@@ -24,6 +24,7 @@ from tilehouse.american.holding import Holding
 from tilehouse.american.matching import COLUMN, matcher_for
 from tilehouse.american.practice import practice_text
 from tilehouse.table.arena import play_deals
+from tilehouse.table.levels import LEVELS
 from tilehouse.table.summary import summarise
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream

@@ -44,7 +44,7 @@ __all__ = [
 
 def new_table(card: Card | None = None, *, seed: str) -> Table[View, Action]:
     """One game at a guided table. The card is the practice card unless given."""
-    return Table(_setting(card), seed)
+    return Table(setting_for(card), seed)
 
 
 def arena(
@@ -55,10 +55,10 @@ def arena(
     seed: str,
 ) -> Summary:
     """Each of the four bots is a level's name, or a function of a view and a random stream."""
-    return contest(_setting(card), bots, deals, seed)
+    return contest(setting_for(card), bots, deals, seed)
 
 
-def _setting(card: Card | None) -> Setting[View, Action]:
+def setting_for(card: Card | None) -> Setting[View, Action]:
     text = write_card(card) if card else practice_text()
     deal = partial(first_opening, text, Options())
-    return Setting(AMERICAN, deal, partial(Bot, card=card_from(text)), Action)
+    return Setting(AMERICAN, text, deal, partial(Bot, card=card_from(text)), Action)

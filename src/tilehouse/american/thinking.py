@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tilehouse.american.bots import LEVELS, Bot
+from tilehouse.american.bots import Bot
 from tilehouse.american.engine import AMERICAN, Event, Options, State, card_from, first_opening
 from tilehouse.american.practice import practice_text
 from tilehouse.table.arena import play_out
+from tilehouse.table.levels import LEVELS
 from tilehouse.table.thinking import until_seen
 from tilehouse.tiles.stream import Stream
 

@@ -2,12 +2,12 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any
 
 from rich.table import Column, Table
 from typer import Option
@@ -15,13 +15,13 @@ from typer import Option
 from tilehouse import __version__
 from tilehouse.cli.arena_file import ArenaFile
 from tilehouse.cli.output import console, print_json, with_progress
-from tilehouse.errors import InvalidInputError, quoted
-from tilehouse.table.arena import Played, rotations
+from tilehouse.errors import InvalidInputError
+from tilehouse.table.arena import Played, play_deal, rotations
+from tilehouse.table.levels import Level, read_level
+from tilehouse.table.playing import Setting
 from tilehouse.table.spreading import spread, usable_cores
 from tilehouse.table.summary import Estimate, Summary, summarise
 from tilehouse.tiles import format_hand
-
-Level = TypeVar("Level", bound=str)
 
 Bots = Annotated[str, Option(help="Four of beginner, casual and strong, with commas between.")]
 Deals = Annotated[int, Option(min=1, help="Unlike bots play each deal four times, changing seats.")]
@@ -39,19 +39,18 @@ _WORTH_SPREADING = 40  # hands: fewer are played before other processes could st
 
 
 def run(
-    play: Callable[[str, int], list[Played]],
-    rules: str,
-    levels: Sequence[str],
+    setting: Setting[Any, Any],
+    bots: str,
     deals: int,
     seed: str | None,
     jobs: int | None,
     resume: Path | None,
     as_json: bool,
 ) -> None:
-    """`play` takes a seed and a deal's number. `rules` is the text of the card or the rules."""
+    levels = _read_levels(bots)
     chosen, file = secrets.token_hex(5) if seed is None else _check_seed(seed), None
     if resume:
-        digest = hashlib.sha256(rules.encode()).hexdigest()
+        digest = hashlib.sha256(setting.text.encode()).hexdigest()
         file = ArenaFile(
             resume, {"release": __version__, "rules": digest, "bots": levels}, seed, chosen
         )
@@ -59,10 +58,11 @@ def run(
     kept = file.deals[:deals] if file else []
     numbers = range(len(kept) + 1, deals + 1)
     usual = usable_cores() if len(numbers) * rotations(levels) >= _WORTH_SPREADING else 1
+    play = partial(play_deal, setting.game, setting.deal, [*map(setting.bot, levels)], chosen)
 
     def hands() -> Iterator[Played]:
         yield from chain.from_iterable(kept)
-        for deal in spread(partial(play, chosen), numbers, min(jobs or usual, len(numbers) or 1)):
+        for deal in spread(play, numbers, min(jobs or usual, len(numbers) or 1)):
             if file:
                 file.add(deal)
             yield from deal
@@ -70,19 +70,14 @@ def run(
     _report(hands(), levels, deals, chosen, as_json)
 
 
-def read_levels(text: str, known: Sequence[Level]) -> list[Level]:
-    names = text.replace(",", " ").split()
-    for name in names:
-        if name.lower() not in known:
-            raise InvalidInputError(
-                "unknown_bot", f"There is no bot {quoted(name)}. The levels are {', '.join(known)}."
-            )
-    if len(names) != 4:
+def _read_levels(text: str) -> list[Level]:
+    levels = [read_level(name) for name in text.replace(",", " ").split()]
+    if len(levels) != 4:
         raise InvalidInputError(
             "bad_options",
-            f"--bots takes four levels, not {len(names)}, as in strong,casual,casual,casual.",
+            f"--bots takes four levels, not {len(levels)}, as in strong,casual,casual,casual.",
         )
-    return [known[known.index(name.lower())] for name in names]
+    return levels
 
 
 def _check_seed(seed: str) -> str:

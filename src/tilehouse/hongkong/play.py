@@ -31,7 +31,7 @@ __all__ = [
 
 def new_table(rules: Rules | None = None, *, seed: str) -> Table[View, Action]:
     """A match's first hand. The rules are `classic` unless given."""
-    return Table(_setting(rules or preset()), seed)
+    return Table(setting_for(rules), seed)
 
 
 def arena(
@@ -42,9 +42,10 @@ def arena(
     seed: str,
 ) -> Summary:
     """Each of the four bots is a level's name, or a function of a view and a random stream."""
-    return contest(_setting(rules or preset()), bots, deals, seed)
+    return contest(setting_for(rules), bots, deals, seed)
 
 
-def _setting(rules: Rules) -> Setting[View, Action]:
-    deal = partial(first_opening, write_rules(rules))
-    return Setting(HONG_KONG, deal, partial(Bot, rules=rules), Action)
+def setting_for(rules: Rules | None) -> Setting[View, Action]:
+    rules = rules or preset()
+    text = write_rules(rules)
+    return Setting(HONG_KONG, text, partial(first_opening, text), partial(Bot, rules=rules), Action)

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from tilehouse.errors import InvalidInputError, quoted
 from tilehouse.table.arena import play_deals
 from tilehouse.table.game import Action, Bot, Game, Outcome, View
-from tilehouse.table.levels import LEVELS, Level
+from tilehouse.table.levels import Level, read_level
 from tilehouse.table.seats import SEATS
 from tilehouse.table.summary import Summary, summarise
 from tilehouse.tiles.stream import Stream
@@ -18,6 +18,7 @@ class Setting(Generic[View, Action]):
     """A game under one card or one set of rules."""
 
     game: Game[Any, Any, Action, Any, View]
+    text: str  # of the card or the rules
     deal: Callable[[Stream], Any]
     bot: Callable[[Level], Bot[View, Action]]
     action_type: Any
@@ -28,14 +29,6 @@ class Setting(Generic[View, Action]):
                 "not_an_action", f"{quoted(repr(action))} is not an action of this game."
             )
         return action
-
-    def built_in(self, level: Level) -> Bot[View, Action]:
-        if level not in LEVELS:
-            raise InvalidInputError(
-                "unknown_bot",
-                f"There is no bot {quoted(str(level))}. The levels are {', '.join(LEVELS)}.",
-            )
-        return self.bot(level)
 
 
 class Table(Generic[View, Action]):
@@ -69,7 +62,7 @@ class Table(Generic[View, Action]):
         """What a built-in bot would do for a seat that is waited for."""
         if seat not in self.waiting:
             raise InvalidInputError("nothing_asked", f"Seat {seat} has nothing to decide.")
-        return self._setting.built_in(level)(self.view(seat), self._whims)
+        return self._setting.bot(read_level(level))(self.view(seat), self._whims)
 
 
 def contest(
@@ -78,7 +71,7 @@ def contest(
     def entered(bot: Bot[View, Action] | Level) -> Bot[View, Action]:
         if callable(bot):
             return lambda view, chance: setting.checked(bot(view, chance))
-        return setting.built_in(bot)
+        return setting.bot(read_level(bot))
 
     if isinstance(bots, str) or len(bots) != len(SEATS) or deals < 1:
         raise InvalidInputError("bad_options", "An arena takes four bots and at least one deal.")

@@ -7,10 +7,8 @@ from tilehouse.american.bots.policy import choose
 from tilehouse.american.card import Card
 from tilehouse.american.engine import Action, View
 from tilehouse.american.matching import matcher_for
-from tilehouse.table.levels import LEVELS, Level
+from tilehouse.table.levels import Level
 from tilehouse.tiles.stream import Stream
-
-__all__ = ["LEVELS", "Bot", "Level"]
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,13 @@
 """`tilehouse american arena`."""
 
-from functools import partial
 from typing import Annotated
 
 from typer import Option
 
-from tilehouse.american.bots import LEVELS, Bot
-from tilehouse.american.card import write_card
-from tilehouse.american.engine import AMERICAN, Options, card_from, first_opening
+from tilehouse.american.play import setting_for
 from tilehouse.cli.american.card import FILE_HELP, load_card
-from tilehouse.cli.arena import Bots, Deals, Jobs, Resume, Seed, read_levels, run
+from tilehouse.cli.arena import Bots, Deals, Jobs, Resume, Seed, run
 from tilehouse.cli.output import AsJson
-from tilehouse.table.arena import play_deal
 
 
 def arena(
@@ -24,8 +20,4 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, and measure them."""
-    levels = read_levels(bots, LEVELS)
-    text = write_card(load_card(card, as_json))
-    players = [Bot(level, card_from(text)) for level in levels]
-    play = partial(play_deal, AMERICAN, partial(first_opening, text, Options()), players)
-    run(play, text, levels, deals, seed, jobs, resume, as_json)
+    run(setting_for(load_card(card, as_json)), bots, deals, seed, jobs, resume, as_json)

@@ -6,7 +6,6 @@ from anyio import to_thread
 from fastapi import APIRouter, Depends, Query
 from pydantic import Field
 
-from tilehouse.american.bots import Level
 from tilehouse.american.engine import (
     Action,
     Event,
@@ -22,6 +21,7 @@ from tilehouse.server.american.views import AmericanMoment, AmericanSummary, Ame
 from tilehouse.server.context import Profile, ThisSite
 from tilehouse.server.requests import Request, Token
 from tilehouse.server.tables import Answering, GameNumber, Host, fresh_chance
+from tilehouse.table.levels import Level
 
 MAX_PINNED = 12
 
