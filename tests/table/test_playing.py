@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tilehouse.american import play as american
@@ -63,3 +65,36 @@ def test_an_american_table_plays_the_card_that_it_is_given():
     won = [max(it.payments) for it in outcomes if it.winner is not None]
     assert won
     assert all(points % 35 == 0 for points in won)
+
+
+def in_notation(action):
+    tiles = {name: str(it) for name, it in vars(action).items() if name in ("tile", "low")}
+    if hasattr(action, "tiles"):
+        tiles["tiles"] = tuple(map(str, action.tiles))
+    return replace(action, **tiles)
+
+
+@both_games
+def test_a_tile_given_in_notation_is_played_as_that_tile(play):
+    table, written = play.new_table(seed="one"), play.new_table(seed="one")
+    while table.waiting:
+        seat = table.waiting[0]
+        assert repr(written.view(seat)) == repr(table.view(seat))
+        action = table.suggest(seat, "casual")
+        table.act(seat, action)
+        written.act(seat, in_notation(action))
+
+
+@both_games
+def test_an_action_that_names_no_tile_is_refused(play):
+    table = play.new_table(seed="one")
+    with pytest.raises(InvalidInputError, match="not a tile"):
+        table.act(table.waiting[0], play.Discard("kettle"))
+
+
+def test_a_joker_discarded_in_notation_cannot_be_called():
+    table = american.new_table(seed="one")
+    while not ("J" in (view := table.view(table.waiting[0])).rack and view.phase == "turn"):
+        table.act(view.seat, table.suggest(view.seat, "casual"))
+    table.act(view.seat, american.Discard("J"))
+    assert {table.view(seat).actions for seat in table.waiting} == {(american.Decline(),)}

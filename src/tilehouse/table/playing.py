@@ -1,8 +1,8 @@
 """The library's way into either game: a table for one deal, and an arena for anyone's bots."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic
+from dataclasses import dataclass, replace
+from typing import Any, Generic, cast
 
 from tilehouse.errors import InvalidInputError, quoted
 from tilehouse.table.arena import play_deals
@@ -10,6 +10,7 @@ from tilehouse.table.game import Action, Bot, Game, Outcome, View
 from tilehouse.table.levels import Level, read_level
 from tilehouse.table.seats import SEATS
 from tilehouse.table.summary import Summary, summarise
+from tilehouse.tiles import Tile, parse_tile
 from tilehouse.tiles.stream import Stream
 
 
@@ -28,7 +29,13 @@ class Setting(Generic[View, Action]):
             raise InvalidInputError(
                 "not_an_action", f"{quoted(repr(action))} is not an action of this game."
             )
-        return action
+        # The engines tell tiles apart by identity, so "J" must become the tile that it equals.
+        tiles: dict[str, Any] = {
+            name: tuple(map(_tile, value)) if name == "tiles" else _tile(value)
+            for name, value in vars(action).items()
+            if name in ("tile", "low", "tiles")
+        }
+        return cast(Action, replace(action, **tiles)) if tiles else action
 
 
 class Table(Generic[View, Action]):
@@ -79,6 +86,10 @@ def contest(
     if all(bot == bots[0] for bot in bots):
         players = players[:1] * len(SEATS)  # so that the arena sees that they are alike
     return summarise(play_deals(setting.game, setting.deal, players, deals, str(seed)))
+
+
+def _tile(given: object) -> Tile:
+    return given if isinstance(given, Tile) else parse_tile(str(given))
 
 
 def _seat(seat: int) -> int:
