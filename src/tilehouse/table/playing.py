@@ -8,6 +8,7 @@ from tilehouse.errors import InvalidInputError, quoted
 from tilehouse.table.arena import play_deals
 from tilehouse.table.game import Action, Bot, Game, Outcome, View
 from tilehouse.table.levels import Level, read_level
+from tilehouse.table.refusals import checked_seat
 from tilehouse.table.seats import SEATS
 from tilehouse.table.summary import Summary, summarise
 from tilehouse.tiles import Tile, parse_tile
@@ -57,12 +58,12 @@ class Table(Generic[View, Action]):
 
     def view(self, seat: int | None) -> View:
         """What a seat may know, or with `None` a spectator."""
-        return self._game.view(self._state, None if seat is None else _seat(seat))
+        return self._game.view(self._state, None if seat is None else checked_seat(seat))
 
     def act(self, seat: int, action: Action) -> None:
         """An action that the rules forbid raises `IllegalActionError`, and changes nothing."""
         action = self._setting.checked(action)
-        events = self._game.decide(self._state, _seat(seat), action, self._chance)
+        events = self._game.decide(self._state, checked_seat(seat), action, self._chance)
         self._state = self._game.apply(self._state, events)
 
     def suggest(self, seat: int, level: Level = "strong") -> Action:
@@ -90,9 +91,3 @@ def contest(
 
 def _tile(given: object) -> Tile:
     return given if isinstance(given, Tile) else parse_tile(str(given))
-
-
-def _seat(seat: int) -> int:
-    if seat not in SEATS:
-        raise InvalidInputError("no_such_seat", f"A seat is 0 to 3, not {quoted(repr(seat))}.")
-    return seat

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from tilehouse.errors import IllegalActionError
+from tilehouse.errors import IllegalActionError, InvalidInputError, quoted
+from tilehouse.table.seats import SEATS
 from tilehouse.tiles import Tile
 
 
@@ -11,3 +12,9 @@ def worded(code: str, template: str, facts: Mapping[str, str | int]) -> IllegalA
     words = {name: fact.label if isinstance(fact, Tile) else fact for name, fact in facts.items()}
     plain = {name: fact.value if isinstance(fact, Tile) else fact for name, fact in facts.items()}
     return IllegalActionError(code, template.format(**words), **plain)
+
+
+def checked_seat(seat: int) -> int:
+    if seat not in SEATS:
+        raise InvalidInputError("no_such_seat", f"A seat is 0 to 3, not {quoted(seat)}.")
+    return seat

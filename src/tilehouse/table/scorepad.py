@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from tilehouse.errors import InvalidInputError, quoted
-from tilehouse.table.seats import SEATS
+from tilehouse.errors import InvalidInputError
+from tilehouse.table.refusals import checked_seat
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class PadDeal:
 
 def check_seats(*seats: int | None) -> None:
     for seat in seats:
-        if seat is not None and seat not in SEATS:
-            raise InvalidInputError("no_such_seat", f"A seat is 0 to 3, not {quoted(seat)}.")
+        if seat is not None:
+            checked_seat(seat)
 
 
 def check_discarder(winner: int, discarder: int | None) -> None:
