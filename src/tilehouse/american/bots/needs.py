@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilehouse._jit import kernel
+from tilehouse.american.engine.judging import fitting_hands
 from tilehouse.american.holding import Holding
 from tilehouse.american.matching import COLUMN, JOKER, NO_FIT, Exposure, Matcher, count_tiles
 from tilehouse.table.arrays import Floats, Indexes
@@ -58,16 +59,17 @@ def needs_of(matcher: Matcher) -> Needs:
 
 
 def spread(matcher: Matcher, holding: Holding) -> Spread:
-    return Spread(np.array(count_tiles(holding.rack)), *laid_out(matcher, holding.exposures))
+    rack, exposures = np.array(count_tiles(holding.rack)), holding.exposures
+    return Spread(rack, count_exposed(exposures), fitting_hands(matcher, exposures))
 
 
 @lru_cache(maxsize=256)
-def laid_out(matcher: Matcher, exposures: tuple[Exposure, ...]) -> tuple[Indexes, Indexes]:
-    """The places that these exposures fill, by column, and the hands that they fit."""
+def count_exposed(exposures: tuple[Exposure, ...]) -> Indexes:
+    """By column, with each joker as the tile that it stands for."""
     exposed = np.zeros(JOKER, np.intp)
     for exposure in exposures:
         exposed[COLUMN[exposure.tile]] += exposure.size
-    return exposed, np.flatnonzero(matcher.matrices.fits(exposures))
+    return exposed
 
 
 def efforts(needs: Needs, held: Spread, live: Indexes, hardness: Hardness) -> Small:

@@ -10,8 +10,9 @@ from math import comb, log
 import numpy as np
 
 from tilehouse._jit import kernel
-from tilehouse.american.bots.needs import Small, laid_out, needs_of
+from tilehouse.american.bots.needs import Small, count_exposed, needs_of
 from tilehouse.american.engine import View, events
+from tilehouse.american.engine.judging import fitting_hands
 from tilehouse.american.matching import COLUMN, JOKER, Matcher
 from tilehouse.table.arrays import Floats, Indexes
 from tilehouse.tiles import Tile
@@ -37,7 +38,8 @@ def tells(matcher: Matcher, view: View, live: Indexes, seats: Sequence[int]) -> 
     found = np.zeros((len(seats), JOKER, TELLS))
     for its, seat in zip(found, seats, strict=True):
         exposures = view.players[seat].exposures
-        facts = *laid_out(matcher, exposures), live, thrown, seat, len(exposures)
+        rows = fitting_hands(matcher, exposures)
+        facts = count_exposed(exposures), rows, live, thrown, seat, len(exposures)
         wall, ways = log(view.wall.left + 4) - 4, np.empty((len(needs.wants), 3))
         _tell(needs.wants, needs.hands, needs.values, *facts, wall, ways, its)
     return found

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from tilehouse.american.card import read_card
 from tilehouse.american.card.model import HAND_SIZE
@@ -15,6 +16,9 @@ from tilehouse.errors import IllegalActionError
 from tilehouse.table.seats import in_turn_after
 from tilehouse.tiles import Tile
 from tilehouse.tiles.sets import copies_in_set
+
+if TYPE_CHECKING:
+    from tilehouse.table.arrays import Indexes
 
 card_from = lru_cache(maxsize=32)(read_card)
 """The card in an opening event, read once however often it is asked for."""
@@ -76,7 +80,7 @@ def why_no_win(state: State, seat: int) -> IllegalActionError:
 
 def is_hopeless(state: State, seat: int, exposures: Sequence[Exposure]) -> bool:
     """Whether, with these exposures, what everyone can see leaves the seat no line."""
-    if not _fit_a_hand(_matcher(state), tuple(exposures)):
+    if not len(fitting_hands(_matcher(state), tuple(exposures))):
         return True
     discards = list(state.discards)
     if state.window and (state.window.seat == seat or state.window.tile is Tile.JOKER):
@@ -101,8 +105,9 @@ def out_of_reach(
 
 
 @lru_cache(maxsize=1024)
-def _fit_a_hand(matcher: Matcher, exposures: tuple[Exposure, ...]) -> bool:
-    return bool(matcher.matrices.fits(exposures).any())
+def fitting_hands(matcher: Matcher, exposures: tuple[Exposure, ...]) -> "Indexes":
+    """The rows of the hands that these exposures fit."""
+    return matcher.matrices.fits(exposures).nonzero()[0]
 
 
 def _with_live_discard(state: State, seat: int) -> Tiles:
