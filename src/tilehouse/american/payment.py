@@ -27,10 +27,13 @@ class Payment:
     others: Share  # each loser who did not throw the winning tile
     jokerless_withheld: bool  # no joker, but no double either: the line could not hold one
 
+    def share(self, *, discarded: bool) -> Share:
+        return self.discarder if self.discarder and discarded else self.others
+
     @property
     def amounts(self) -> tuple[int, int, int]:
         """What the three losers pay, largest first."""
-        return (self.discarder or self.others).amount, self.others.amount, self.others.amount
+        return self.share(discarded=True).amount, self.others.amount, self.others.amount
 
     @property
     def total(self) -> int:

@@ -94,11 +94,7 @@ def _settle(won: PadMahjong, deal: PadDeal, always_double: bool) -> ReckonedGame
         jokerless=won.jokerless,
         may_double=won.takes_jokers or always_double,
     )
-    shares = {
-        seat: paid.discarder if paid.discarder and seat == won.discarder else paid.others
-        for seat in SEATS
-        if seat != won.winner
-    }
+    shares = {it: paid.share(discarded=it == won.discarder) for it in SEATS if it != won.winner}
     return ReckonedGame(
         deal,
         tuple(-shares[seat].amount if seat in shares else paid.total for seat in SEATS),

@@ -7,7 +7,6 @@ import numpy as np
 from tilehouse.american.bots.style import Style
 from tilehouse.american.engine import actions
 from tilehouse.american.engine.actions import Action
-from tilehouse.american.engine.judging import out_of_reach
 from tilehouse.american.engine.state import PASS_SIZE
 from tilehouse.american.engine.views import Passing
 from tilehouse.american.holding import Holding, has_mahjong
@@ -135,16 +134,12 @@ def _challenge(style: Style) -> actions.Challenge | None:
     """Only ever of a hand that is certainly dead."""
     players = style.view.players
     for action in style.view.actions if style.challenges else ():
-        if isinstance(action, actions.Challenge) and (own := players[action.target].exposures):
-            others = [
-                exposure
-                for seat, player in enumerate(players)
-                if seat != action.target
-                for exposure in player.exposures
-            ]
-            gone = out_of_reach(style.view.discards, others, own)
-            if not style.matcher.possible(own, gone).any():
-                return action
+        if (
+            isinstance(action, actions.Challenge)
+            and players[action.target].exposures
+            and not len(style.hands_open_to(action.target))
+        ):
+            return action
     return None
 
 

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
 from tilehouse.american.bots.distance import AS_IT_IS, distances
 from tilehouse.american.bots.needs import Small, needs_of, spread
 from tilehouse.american.engine import View
+from tilehouse.american.engine.judging import out_of_reach
 from tilehouse.american.holding import Holding, unseen
 from tilehouse.american.matching import COLUMN, Matcher
 from tilehouse.table.arrays import Floats, Indexes
@@ -36,6 +38,13 @@ class Style(ABC):
 
     def away(self, holding: Holding) -> Small:
         return distances(self.needs, spread(self.matcher, holding))
+
+    def hands_open_to(self, seat: int) -> Indexes:
+        """The rows of those that the seat's exposures and the tiles on show leave possible."""
+        others = [player.exposures for player in self.view.players]
+        own = others.pop(seat)
+        gone = out_of_reach(self.view.discards, [*chain(*others)], own)
+        return np.flatnonzero(self.matcher.possible(own, gone))
 
     def worth(self, holding: Holding, without: Sequence[Tile | None]) -> Floats:
         """What the holding is worth without each of these tiles in turn; None keeps them all."""

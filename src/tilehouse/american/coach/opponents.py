@@ -7,7 +7,6 @@ import numpy as np
 
 from tilehouse.american.bots.levels import Strong
 from tilehouse.american.bots.style import Style
-from tilehouse.american.engine.judging import out_of_reach
 from tilehouse.american.engine.views import Player
 from tilehouse.american.matching import COLUMN
 from tilehouse.table.coach import Risk
@@ -21,14 +20,12 @@ class OpponentRead:
 
 
 def read_opponents(style: Style) -> tuple[OpponentRead, ...]:
-    view, reads = style.view, []
-    for seat, player in _opponents(style):
-        if player.exposures:
-            others = [it for each in view.players if each is not player for it in each.exposures]
-            gone = out_of_reach(view.discards, others, player.exposures)
-            lines = style.matcher.matrices.line[style.matcher.possible(player.exposures, gone)]
-            reads.append(OpponentRead(seat, tuple(np.unique(lines).tolist())))
-    return tuple(reads)
+    line_of = style.matcher.matrices.line
+    return tuple(
+        OpponentRead(seat, tuple(np.unique(line_of[style.hands_open_to(seat)]).tolist()))
+        for seat, player in _opponents(style)
+        if player.exposures
+    )
 
 
 def risks(style: Strong) -> tuple[Risk, ...]:

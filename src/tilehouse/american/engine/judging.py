@@ -43,10 +43,7 @@ def win(state: State, seat: int) -> events.Won | None:
         jokerless=mahjong.jokerless,
         always_double_jokerless=always,
     )
-    shares = {
-        loser: paid.discarder if paid.discarder and loser == discarder else paid.others
-        for loser in in_turn_after(seat)
-    }
+    shares = {loser: paid.share(discarded=loser == discarder) for loser in in_turn_after(seat)}
     return events.Won(
         seat=seat,
         source=state.source if discarder is None else "discard",
