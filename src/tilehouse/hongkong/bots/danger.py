@@ -7,7 +7,7 @@ import numpy as np
 
 from tilehouse.hongkong.bots.style import fitted
 from tilehouse.hongkong.bots.tells import tells
-from tilehouse.hongkong.bots.worth import HIGHEST_FAAN, every_height
+from tilehouse.hongkong.bots.worth import HIGHEST_FAAN, every_height, height_of
 from tilehouse.hongkong.faces import DRAGONS, FACE, HONOURS, WINDS, Wind
 from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.scoring import charges
@@ -49,8 +49,7 @@ def danger(sight: Sight) -> Danger:
         melded = {meld.face for meld in player.melds}
         for faces, patterns in _GREAT_SETS if len(melded) >= 2 else ():
             if len(lacking := [face for face in faces if face not in melded]) == 1:
-                great = tally(patterns, rules)
-                loss = losses[-1 if great.limit else min(great.total, HIGHEST_FAAN)]
+                loss = losses[height_of(tally(patterns, rules))]
                 cost[lacking[0]] += _FEEDS_GREAT_HAND * sight.unseen[lacking[0]] * loss
     return Danger(1 - (1 - chance).prod(axis=0), cost)
 

@@ -12,7 +12,6 @@ from tilehouse.hongkong.bots.worth import Prospects, honour_kinds, worth_with
 from tilehouse.hongkong.distance import orphans_shanten, seven_pairs_shanten, standard_shanten
 from tilehouse.hongkong.faces import FACE, FACES, count_faces
 from tilehouse.hongkong.melds import Meld, melded_tiles
-from tilehouse.hongkong.scoring.conditions import of_bonus_tiles
 from tilehouse.hongkong.sight import Sight
 from tilehouse.table.arrays import Floats, Indexes
 from tilehouse.tiles import Tile
@@ -25,10 +24,8 @@ class Valuation:
     def __init__(self, sight: Sight, style: Style) -> None:
         self.sight = sight
         self.style = style
-        view, me = sight.view, sight.me
-        bonus = tuple(of_bonus_tiles(me.bonus, me.wind, sight.rules))
-        self.prospects = Prospects(sight.rules, me.wind, view.round, bonus, style.greed)
-        draws = view.wall.left / 4 + 0.25
+        self.prospects = Prospects.of(sight, style.greed)
+        draws = sight.view.wall.left / 4 + 0.25
         self.luck = style.reach * draws / (draws + _PATIENCE) / sum(sight.unseen, 1)
 
     @cached_property

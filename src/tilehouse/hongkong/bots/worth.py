@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import compress
 from statistics import fmean
+from typing import Self
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from tilehouse.hongkong.scoring import Faan, Hand, charges, conditions
 from tilehouse.hongkong.scoring.counting import tally
 from tilehouse.hongkong.scoring.readings import Reading
 from tilehouse.hongkong.shapes import shapes
+from tilehouse.hongkong.sight import Sight
 from tilehouse.table.arrays import Floats, Indexes
 
 CLAIMING, QUIET = 0, 1  # layers: for a player who will claim, and one who will not
@@ -37,10 +39,16 @@ class Prospects:
     bonus: tuple[str, ...]  # patterns
     greed: float
 
+    @classmethod
+    def of(cls, sight: Sight, greed: float) -> Self:
+        me, rules = sight.me, sight.rules
+        bonus = tuple(conditions.of_bonus_tiles(me.bonus, me.wind, rules))
+        return cls(rules, me.wind, sight.view.round, bonus, greed)
+
     def of_wait(self, on_discard: Faan, self_drawn: Faan) -> float:
         worth = _worths(self.rules, self.seat, self.greed)
         return sum(
-            float(worth[way, -1 if faan.limit else min(faan.total, HIGHEST_FAAN)])
+            float(worth[way, height_of(faan)])
             for way, faan in enumerate((on_discard, self_drawn))
             if faan.legal
         )
@@ -127,11 +135,13 @@ def payments(rules: Rules, seat: Wind) -> Floats:
 
 def every_height(rules: Rules) -> list[tuple[int, bool]]:
     """What each number of faan counts as, and then a limit hand."""
-    cap = HIGHEST_FAAN if rules.cap == "off" else rules.cap
-    return [
-        *((min(faan, cap), False) for faan in range(HIGHEST_FAAN + 1)),
-        (rules.limit_faan, True),
-    ]
+    ordinary = ((rules.capped(faan), False) for faan in range(HIGHEST_FAAN + 1))
+    return [*ordinary, (rules.limit_faan, True)]
+
+
+def height_of(faan: Faan) -> int:
+    """Its place in `every_height`."""
+    return -1 if faan.limit else min(faan.total, HIGHEST_FAAN)
 
 
 def cheapest_win(rules: Rules, seat: Wind) -> float:

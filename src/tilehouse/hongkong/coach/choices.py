@@ -9,7 +9,7 @@ from tilehouse.hongkong.bots.policy import after_meld, choose, gain, merits, pro
 from tilehouse.hongkong.bots.style import style_of
 from tilehouse.hongkong.bots.valuation import Valuation
 from tilehouse.hongkong.bots.ways import AS_IT_IS
-from tilehouse.hongkong.bots.worth import ANY_WIN, HIGHEST_FAAN, cheapest_win, payments
+from tilehouse.hongkong.bots.worth import ANY_WIN, cheapest_win, height_of, payments
 from tilehouse.hongkong.coach.reach import NEVER, Reach
 from tilehouse.hongkong.coach.safety import risks
 from tilehouse.hongkong.engine import Action, HandView
@@ -50,8 +50,7 @@ class HongKongCoach(Coach[Action]):
         if not faan or not faan.legal:
             return None
         paid = payments(sight.rules, sight.me.wind)[int(sight.view.live_discard is None)]
-        won = paid[-1 if faan.limit else min(faan.total, HIGHEST_FAAN)]
-        return float(won + ANY_WIN * cheapest_win(sight.rules, sight.me.wind))
+        return float(paid[height_of(faan)] + ANY_WIN * cheapest_win(sight.rules, sight.me.wind))
 
     def explain(self, action: Action) -> tuple[Sequence[Tile], Sequence[Why]]:
         sight = self.sight

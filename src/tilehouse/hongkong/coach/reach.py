@@ -10,7 +10,6 @@ from tilehouse.hongkong.bots.kinds import KINDS, pairings, shape_kinds
 from tilehouse.hongkong.bots.worth import Prospects, honour_kinds, worth_of, worth_with
 from tilehouse.hongkong.faces import HONOURS, ORPHANS, SUITS, count_faces
 from tilehouse.hongkong.melds import Meld
-from tilehouse.hongkong.scoring.conditions import of_bonus_tiles
 from tilehouse.hongkong.shapes import shapes
 from tilehouse.hongkong.sight import Sight
 from tilehouse.table.arrays import Indexes
@@ -23,13 +22,11 @@ class Reach:
     """A target is a finished hand's concealed tiles, as counts. Its distance is what it lacks."""
 
     def __init__(self, sight: Sight, rack: Sequence[Tile], melds: Sequence[Meld]) -> None:
-        me, rules = sight.me, sight.rules
         self.held, self._unseen = np.array(count_faces(rack)), np.array(sight.unseen)
-        bonus = tuple(of_bonus_tiles(me.bonus, me.wind, rules))
-        prospects = Prospects(rules, me.wind, sight.view.round, bonus, greed=0)
+        prospects = Prospects.of(sight, greed=0)
         # [kind of honours, mixed suits or one, kind of suit tiles]
         self._legal = (worth_with(prospects, melds).sum(axis=0) > 0).reshape(-1, 2, len(KINDS))
-        self._honour_kind = honour_kinds(me.wind, sight.view.round)[1]
+        self._honour_kind = honour_kinds(prospects.seat, prospects.round)[1]
         self._melded = np.array(
             [meld.face - HONOURS for meld in melds if meld.face >= HONOURS], int
         )
