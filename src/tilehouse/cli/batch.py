@@ -4,16 +4,29 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from tilehouse.errors import InvalidInputError
+from tilehouse.cli.output import console, print_json, with_progress
+from tilehouse.errors import InvalidInputError, TilehouseError
 
 MAX_LINE = 1_000_000
 
 
-def batch_lines(name: str) -> Iterator[tuple[int, str]]:
+def answer_batch(name: str, label: str, as_json: bool, answer: Callable[[int, str], None]) -> None:
+    """`answer` takes each line with its number. A refusal is printed in the answer's place."""
+    for number, line in with_progress(_lines(name), label):
+        try:
+            answer(number, line)
+        except TilehouseError as error:
+            if as_json:
+                print_json({"error": str(error), "line": number})
+            else:
+                console.print(f"Line {number}: {error}", style="red")
+
+
+def _lines(name: str) -> Iterator[tuple[int, str]]:
     """The numbered lines that are not blank, as they arrive. An overlong one is cut short."""
     try:
         raw = io.FileIO(sys.stdin.fileno(), closefd=False) if name == "-" else io.FileIO(Path(name))

@@ -21,14 +21,6 @@ def print_json(value: Mapping[str, object]) -> None:
     print(json.dumps(value), flush=True)
 
 
-def print_bad_line(number: int, error: Exception, as_json: bool) -> None:
-    """Answer a line of a batch that could not be read, in its place among the answers."""
-    if as_json:
-        print_json({"error": str(error), "line": number})
-    else:
-        console.print(f"Line {number}: {error}", style="red")
-
-
 def with_progress(items: Iterable[T], label: str, total: int | None = None) -> Iterator[T]:
     """Show a bar on standard error while a person is watching it."""
     if total == 1 or not sys.stderr.isatty():

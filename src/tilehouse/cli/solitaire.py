@@ -11,12 +11,12 @@ import typer
 from typer import Option
 
 from tilehouse import solitaire
-from tilehouse.cli.batch import batch_lines, read_object
+from tilehouse.cli.batch import answer_batch, read_object
 from tilehouse.cli.board_text import draw_board, list_moves
 from tilehouse.cli.layout_files import one_layout
 from tilehouse.cli.layouts import export, import_layouts, layouts
-from tilehouse.cli.output import AsJson, console, print_bad_line, print_json, with_progress
-from tilehouse.errors import InvalidInputError, TilehouseError
+from tilehouse.cli.output import AsJson, console, print_json, with_progress
+from tilehouse.errors import InvalidInputError
 from tilehouse.solitaire.daily import playable_day
 from tilehouse.solitaire.dealing import DEALER_VERSION, MAX_SEED_LENGTH
 from tilehouse.solitaire.grading import Difficulty
@@ -59,14 +59,7 @@ def deal(
         seeds = _seeds(secrets.token_hex(5) if seed is None else seed, count)
         for each in with_progress(seeds, "Dealing", count):
             _print_deal(solitaire.deal(chosen, each, shuffled=shuffled, difficulty=graded), as_json)
-    elif (layout, pick, seed, count, shuffled, difficulty) == (
-        None,
-        None,
-        None,
-        1,
-        False,
-        "normal",
-    ):
+    elif layout is pick is seed is None and (count, shuffled, difficulty) == (1, False, "normal"):
         _print_deal(solitaire.daily_deal(playable_day(daily, datetime.now(UTC).date())), as_json)
     else:
         raise InvalidInputError(
@@ -85,17 +78,11 @@ def solve(
     """Decide whether boards can be won, and how."""
     if not 0 <= seconds < math.inf:
         raise InvalidInputError("bad_options", f"--seconds must be 0 or more, not {seconds:g}.")
-    warm = False
-    for number, line in with_progress(batch_lines(batch), "Solving"):
-        try:
-            given = read_object(line, "positions", "faces")
-            board = solitaire.Board(given["positions"], given["faces"])
-        except TilehouseError as error:
-            print_bad_line(number, error, as_json)
-            continue
-        if not warm:
-            warm_up()
-            warm = True
+
+    def answer_line(number: int, line: str) -> None:
+        given = read_object(line, "positions", "faces")
+        board = solitaire.Board(given["positions"], given["faces"])
+        warm_up()  # before the clock starts
         began = time.perf_counter()
         answer = solitaire.solve(board, seconds=seconds)
         ms = round(1000 * (time.perf_counter() - began), 3)
@@ -105,6 +92,8 @@ def solve(
             console.print(f"Line {number}: {answer.verdict} ({ms:.1f} ms)", style="bold")
             if answer.solution:
                 console.print(list_moves(board, answer.solution))
+
+    answer_batch(batch, "Solving", as_json, answer_line)
 
 
 def _seeds(first: str, count: int) -> Iterator[str]:

@@ -20,9 +20,9 @@ from tilehouse.american.matching import (
 from tilehouse.american.payment import Doubling, Payment, Share, payment
 from tilehouse.cli.american.card import FILE_HELP, load_card
 from tilehouse.cli.american.card_text import draw_line, draw_places
-from tilehouse.cli.batch import batch_lines, read_object
-from tilehouse.cli.output import AsJson, console, print_bad_line, print_json, with_progress
-from tilehouse.errors import InvalidInputError, TilehouseError
+from tilehouse.cli.batch import answer_batch, read_object
+from tilehouse.cli.output import AsJson, console, print_json
+from tilehouse.errors import InvalidInputError
 from tilehouse.tiles import Tile, format_hand
 
 _MOST_EXPOSURES = 4
@@ -81,18 +81,16 @@ def match(
         else:
             _print_closest(matcher, asked, top)
 
-    if batch is None:
-        answer(_read_question(" ".join(rack or ()), exposure or (), self_picked))
-        return
-    for number, line in with_progress(batch_lines(batch), "Matching"):
-        try:
-            asked = _read_batch_line(line)
-        except TilehouseError as error:
-            print_bad_line(number, error, as_json)
-            continue
+    def answer_line(number: int, line: str) -> None:
+        asked = _read_batch_line(line)
         if not as_json:
             console.print(f"Line {number}: {format_hand(asked.rack)}", style="bold")
         answer(asked)
+
+    if batch is None:
+        answer(_read_question(" ".join(rack or ()), exposure or (), self_picked))
+    else:
+        answer_batch(batch, "Matching", as_json, answer_line)
 
 
 def _read_batch_line(line: str) -> _Question:

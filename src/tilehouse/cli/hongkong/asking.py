@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tilehouse.cli.batch import batch_lines, read_object
-from tilehouse.cli.output import console, print_bad_line, with_progress
-from tilehouse.errors import InvalidInputError, TilehouseError
+from tilehouse.cli.batch import answer_batch, read_object
+from tilehouse.cli.output import console
+from tilehouse.errors import InvalidInputError
 
 Tiles = Annotated[list[str] | None, Argument(help="The concealed tiles, such as 123456m 11z.")]
 Melds = Annotated[
@@ -30,12 +30,12 @@ def answer_each(
         return
     if any(typed.values()):
         raise InvalidInputError("bad_options", "--batch gives the hands: drop the other tiles.")
-    for number, line in with_progress(batch_lines(batch), "Reading"):
-        try:
-            if not line.startswith("{"):
-                raise InvalidInputError("bad_json", 'Expected one JSON object with a "hand".')
-            if not as_json:
-                console.print(f"Line {number}", style="bold")
-            answer(read_object(line))
-        except TilehouseError as error:
-            print_bad_line(number, error, as_json)
+
+    def answer_line(number: int, line: str) -> None:
+        if not line.startswith("{"):
+            raise InvalidInputError("bad_json", 'Expected one JSON object with a "hand".')
+        if not as_json:
+            console.print(f"Line {number}", style="bold")
+        answer(read_object(line))
+
+    answer_batch(batch, "Reading", as_json, answer_line)
