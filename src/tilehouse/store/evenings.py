@@ -72,19 +72,6 @@ class Evenings:
             connection.execute(evenings.delete().filter_by(owner_id=self.owner, id=evening))
 
 
-def export_evenings(connection: sa.Connection, profile: str) -> list[Document]:
-    owned = sa.select(evenings).filter_by(owner_id=profile).order_by(evenings.c.number)
-    return [
-        {
-            "id": row.id,
-            "format": row.format,
-            "started_at": row.started_at.replace(tzinfo=UTC).isoformat(timespec="seconds"),
-            "evening": json.loads(row.document),
-        }
-        for row in connection.execute(owned)
-    ]
-
-
 def _stored(row: sa.Row[Any]) -> StoredEvening:
     if row.format > FORMAT:
         message = "This evening was written by a newer Tilehouse. Update to open it."

@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from tilehouse.store import log
-from tilehouse.store.evenings import export_evenings
 from tilehouse.store.learning import Learning
 from tilehouse.store.parties.model import Party
 from tilehouse.store.parties.parties import Parties
 from tilehouse.store.schema import (
     american_cards,
+    evenings,
     game_players,
     games,
     house_rules,
@@ -41,7 +41,7 @@ def export_profile(engine: sa.Engine, profile: str, now: datetime) -> log.Record
             "parties": [_party(connection, party, profile) for party in visited],
             "cards": _cards(connection, profile),
             "house_rules": _house_rules(connection, profile),
-            "evenings": export_evenings(connection, profile),
+            "evenings": _evenings(connection, profile),
             "learning": {it: asdict(at) for it, at in sorted(learnt.items())},
             "solitaire": library,
             "games": [
@@ -110,6 +110,19 @@ def _house_rules(connection: sa.Connection, profile: str) -> list[log.Record]:
     return [
         {"id": rules.id, "saved_at": _stamp(rules.saved_at), "text": rules.text}
         for rules in connection.execute(owned)
+    ]
+
+
+def _evenings(connection: sa.Connection, profile: str) -> list[log.Record]:
+    owned = sa.select(evenings).filter_by(owner_id=profile).order_by(evenings.c.number)
+    return [
+        {
+            "id": evening.id,
+            "format": evening.format,
+            "started_at": _stamp(evening.started_at),
+            "evening": json.loads(evening.document),
+        }
+        for evening in connection.execute(owned)
     ]
 
 

@@ -1,19 +1,15 @@
 """The routes that give advice."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
-from anyio import to_thread
 from fastapi import APIRouter, Request
 
-from tilehouse.errors import IllegalActionError, TilehouseError
+from tilehouse.errors import IllegalActionError
 from tilehouse.server.coach.advising import COACHING, Advice, TableGame, advice_for
 from tilehouse.server.context import Profile, Site, ThisSite
 from tilehouse.server.limits import address_of
 from tilehouse.server.parties import hosting
-from tilehouse.server.worker import WorkerUnavailableError
-
-T = TypeVar("T")
+from tilehouse.server.thinking import thinking
 
 router = APIRouter(prefix="/coach")
 
@@ -44,15 +40,6 @@ async def advise_at_party(site: ThisSite, profile: Profile, request: Request, co
         return _advise(site, party.kind, table.state, seat)
 
     return await thinking(site, profile, advise)
-
-
-async def thinking(site: Site, profile: str, work: Callable[[], T]) -> T:
-    """Do work that waits for the bots' worker, within the profile's share of the queue."""
-    with site.limits.thinking.place_for(profile):
-        try:
-            return await to_thread.run_sync(work, limiter=site.waiting_for_bots)
-        except WorkerUnavailableError:
-            raise TilehouseError("bots_unavailable", "The coach did not answer.") from None
 
 
 def _advise(site: Site, kind: str, state: Any, seat: int) -> Advice:

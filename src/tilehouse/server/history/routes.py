@@ -9,10 +9,10 @@ from pydantic import Base64Bytes, BaseModel, Field, StrictInt
 
 from tilehouse.errors import IllegalActionError
 from tilehouse.server.coach.advising import Slip, TableGame, slips_in
-from tilehouse.server.coach.routes import thinking
 from tilehouse.server.context import Profile, ThisSite
 from tilehouse.server.history.replays import Replay, replay_of
 from tilehouse.server.requests import Request, Token
+from tilehouse.server.thinking import thinking
 from tilehouse.store.conflicts import until_saved, writing
 from tilehouse.store.history.history import FinishedGame, History, mark_borrowed
 from tilehouse.store.history.kinds import GAMES

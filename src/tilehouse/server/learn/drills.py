@@ -10,12 +10,12 @@ from tilehouse.hongkong.rules.documents import from_document
 from tilehouse.learn import drills
 from tilehouse.learn.catalogue import TableGame, check_drill
 from tilehouse.server.american.cards.playing import text_for_play
-from tilehouse.server.coach.routes import thinking
 from tilehouse.server.context import Site, ThisSite
 from tilehouse.server.hongkong.house_rules import RulesDocument
 from tilehouse.server.learn.requests import Places, Progress
 from tilehouse.server.learn.views import ExerciseView, RulingView
 from tilehouse.server.requests import Request, Token, stale
+from tilehouse.server.thinking import thinking
 from tilehouse.store.learning import TopicProgress
 
 router = APIRouter(prefix="/drills/{game}/{drill}")

@@ -10,7 +10,7 @@ from tilehouse.server.american.printed import PrintedLine
 from tilehouse.server.hongkong.views import PATTERN_NAMES, PatternName
 from tilehouse.server.solitaire.views import BlockersView
 from tilehouse.solitaire import Board, Position
-from tilehouse.solitaire.board import GROUPS, shape_of
+from tilehouse.solitaire.board import GROUPS
 from tilehouse.table.coach import Suggestion
 from tilehouse.table.wall import WallView
 from tilehouse.tiles import Tile
@@ -24,12 +24,10 @@ class LessonBoard(BaseModel):
 
     @classmethod
     def of(cls, board: Board) -> Self:
-        shape = shape_of(board)
-        sides = zip(shape.above, shape.left, shape.right, strict=True)
         return cls(
             positions=board.positions,
             faces=board.faces,
-            blockers=[BlockersView(above=a, left=left, right=right) for a, left, right in sides],
+            blockers=BlockersView.of_each_tile(board),
             groups={face.value: GROUPS[face] for face in board.faces},
         )
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from tilehouse.server.solitaire.requests import Mode
 from tilehouse.solitaire.advice import LastWin
-from tilehouse.solitaire.board import GROUPS, Pair, shape_of
+from tilehouse.solitaire.board import GROUPS, Board, Pair, shape_of
 from tilehouse.solitaire.codes import sketch_in
 from tilehouse.solitaire.events import Dealt
 from tilehouse.solitaire.formats.sketch import Sketch
@@ -83,6 +83,12 @@ class BlockersView(BaseModel):
     left: tuple[int, ...]
     right: tuple[int, ...]
 
+    @classmethod
+    def of_each_tile(cls, board: Board) -> list[Self]:
+        shape = shape_of(board)
+        sides = zip(shape.above, shape.left, shape.right, strict=True)
+        return [cls(above=above, left=left, right=right) for above, left, right in sides]
+
 
 class MatchedStep(BaseModel):
     pair: Pair
@@ -137,14 +143,10 @@ class GameView(BaseModel):
 
     @classmethod
     def of(cls, saved: SavedGame) -> Self:
-        shape = shape_of(saved.game.board)
         return cls(
             id=saved.id,
             deal=DealView.of(saved.game),
-            blockers=[
-                BlockersView(above=above, left=left, right=right)
-                for above, left, right in zip(shape.above, shape.left, shape.right, strict=True)
-            ],
+            blockers=BlockersView.of_each_tile(saved.game.board),
             groups={tile.value: group for tile, group in GROUPS.items()},
             state=StateView.of(saved),
         )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from tilehouse.server.context import Site
-from tilehouse.server.solitaire.layouts.models import Browsing, CoverView, GalleryView, Shelf
+from tilehouse.server.solitaire.layouts.models import Browsing, CoverView, GalleryView, Place, Shelf
 from tilehouse.server.solitaire.views import LayoutView
 from tilehouse.solitaire.codes import find_layout, is_code
 from tilehouse.solitaire.layouts import builtin_layouts
@@ -52,21 +52,15 @@ class Gallery:
 
     def cover(self, ref: str) -> CoverView:
         kept = self._kept.get(ref)
-        code = is_code(ref)
-        layout = (
-            LayoutView.portrayed(kept.portrait if kept else portrait_of(find_layout(ref)))
-            if code
-            else LayoutView.builtin(find_layout(ref))
-        )
+        place: Place
+        if is_code(ref):
+            layout = LayoutView.portrayed(kept.portrait if kept else portrait_of(find_layout(ref)))
+            place = "none" if not kept else "own" if kept.own else "everyone"
+        else:
+            layout, place = LayoutView.builtin(find_layout(ref)), "builtin"
         return CoverView(
             layout=layout,
-            place="builtin"
-            if not code
-            else "none"
-            if not kept
-            else "own"
-            if kept.own
-            else "everyone",
+            place=place,
             rating=kept.rating if kept else None,
             favourite=ref in self._favourites,
             results=self._results.get(layout.id),

@@ -13,6 +13,7 @@ from tilehouse.store.solitaire.results import LayoutResults
 from tilehouse.tiles.tile import Tile
 
 Shelf = Literal["all", "favourites", "short", "upright", "yours"]
+Place = Literal["builtin", "own", "everyone", "none"]
 
 
 class Browsing(Request):
@@ -30,7 +31,7 @@ class CoverView(BaseModel):
     """`place` is `everyone` for a layout added on the command line, and `none` for a mere link."""
 
     layout: LayoutView
-    place: Literal["builtin", "own", "everyone", "none"]
+    place: Place
     rating: Rating | None
     favourite: bool
     results: LayoutResults | None
