@@ -16,6 +16,27 @@ ROOT = Path(__file__).resolve().parents[1]
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="uses POSIX paths")]
 
+A_MOVE_OF_EACH_GAME = """
+import sys
+
+import tilehouse
+from tilehouse.american import play as american
+from tilehouse.hongkong import play as hongkong
+from tilehouse.solitaire import deal
+
+assert tilehouse.__file__.startswith(sys.prefix)
+
+board = deal("turtle", "picnic").board
+print(len(board.play(board.matches()[0]).remaining()))
+
+for play in (american, hongkong):
+    table = play.new_table(seed="picnic")
+    seat = table.waiting[0]
+    held = len(table.view(seat).rack)
+    table.act(seat, table.suggest(seat, "strong"))  # which needs its fitted weights installed
+    print(held - len(table.view(seat).rack))
+"""
+
 
 def run(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
@@ -53,5 +74,8 @@ def test_pip_installs_it_with_no_node_and_no_compiler(tmp_path, source):
     dealt = tilehouse("solitaire deal --json")
     assert json.loads(tilehouse("solitaire solve --batch - --json", input=dealt))["solution"]
     assert json.loads(tilehouse("american card --json"))["hands"] > 0
+    played = run(tools / "python", "-I", "-c", A_MOVE_OF_EACH_GAME, cwd=tmp_path, env=bare)
+    tiles_left, passed, discarded = map(int, played.split())
+    assert (tiles_left, passed, discarded) == (142, 3, 1)
     with Server(tmp_path, [tools / "tilehouse", "serve"]) as server:
         assert len(fetch(f"{server.url}/app.js")) > 50_000
