@@ -1,15 +1,17 @@
 """The library's way into either game: a table for one deal, and an arena for anyone's bots."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic
+from dataclasses import dataclass, replace
+from typing import Any, Generic, cast
 
 from tilehouse.errors import InvalidInputError, quoted
 from tilehouse.table.arena import play_deals
 from tilehouse.table.game import Action, Bot, Game, Outcome, View
-from tilehouse.table.levels import LEVELS, Level
+from tilehouse.table.levels import Level, read_level
+from tilehouse.table.refusals import checked_seat
 from tilehouse.table.seats import SEATS
 from tilehouse.table.summary import Summary, summarise
+from tilehouse.tiles import Tile, parse_tile
 from tilehouse.tiles.stream import Stream
 
 
@@ -18,6 +20,7 @@ class Setting(Generic[View, Action]):
     """A game under one card or one set of rules."""
 
     game: Game[Any, Any, Action, Any, View]
+    text: str  # of the card or the rules
     deal: Callable[[Stream], Any]
     bot: Callable[[Level], Bot[View, Action]]
     action_type: Any
@@ -27,15 +30,13 @@ class Setting(Generic[View, Action]):
             raise InvalidInputError(
                 "not_an_action", f"{quoted(repr(action))} is not an action of this game."
             )
-        return action
-
-    def built_in(self, level: Level) -> Bot[View, Action]:
-        if level not in LEVELS:
-            raise InvalidInputError(
-                "unknown_bot",
-                f"There is no bot {quoted(str(level))}. The levels are {', '.join(LEVELS)}.",
-            )
-        return self.bot(level)
+        # The engines tell tiles apart by identity, so "J" must become the tile that it equals.
+        tiles: dict[str, Any] = {
+            name: tuple(map(_tile, value)) if name == "tiles" else _tile(value)
+            for name, value in vars(action).items()
+            if name in ("tile", "low", "tiles")
+        }
+        return cast(Action, replace(action, **tiles)) if tiles else action
 
 
 class Table(Generic[View, Action]):
@@ -57,19 +58,19 @@ class Table(Generic[View, Action]):
 
     def view(self, seat: int | None) -> View:
         """What a seat may know, or with `None` a spectator."""
-        return self._game.view(self._state, None if seat is None else _seat(seat))
+        return self._game.view(self._state, None if seat is None else checked_seat(seat))
 
     def act(self, seat: int, action: Action) -> None:
         """An action that the rules forbid raises `IllegalActionError`, and changes nothing."""
         action = self._setting.checked(action)
-        events = self._game.decide(self._state, _seat(seat), action, self._chance)
+        events = self._game.decide(self._state, checked_seat(seat), action, self._chance)
         self._state = self._game.apply(self._state, events)
 
     def suggest(self, seat: int, level: Level = "strong") -> Action:
         """What a built-in bot would do for a seat that is waited for."""
         if seat not in self.waiting:
             raise InvalidInputError("nothing_asked", f"Seat {seat} has nothing to decide.")
-        return self._setting.built_in(level)(self.view(seat), self._whims)
+        return self._setting.bot(read_level(level))(self.view(seat), self._whims)
 
 
 def contest(
@@ -78,7 +79,7 @@ def contest(
     def entered(bot: Bot[View, Action] | Level) -> Bot[View, Action]:
         if callable(bot):
             return lambda view, chance: setting.checked(bot(view, chance))
-        return setting.built_in(bot)
+        return setting.bot(read_level(bot))
 
     if isinstance(bots, str) or len(bots) != len(SEATS) or deals < 1:
         raise InvalidInputError("bad_options", "An arena takes four bots and at least one deal.")
@@ -88,7 +89,5 @@ def contest(
     return summarise(play_deals(setting.game, setting.deal, players, deals, str(seed)))
 
 
-def _seat(seat: int) -> int:
-    if seat not in SEATS:
-        raise InvalidInputError("no_such_seat", f"A seat is 0 to 3, not {quoted(repr(seat))}.")
-    return seat
+def _tile(given: object) -> Tile:
+    return given if isinstance(given, Tile) else parse_tile(str(given))
