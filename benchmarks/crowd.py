@@ -10,7 +10,9 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any, TypedDict
 
+import msgspec
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -19,6 +21,37 @@ from tests.friends.remote import API, choose
 _PULSE_SECONDS = 6
 _VERSION = re.compile(rb'"version":\[(\d+),(\d+)\]')
 _LENGTH = re.compile(rb"content-length: (\d+)")
+
+
+class _View(TypedDict, total=False):
+    """All that a scripted player reads. The rest is skipped, to leave the server its CPU."""
+
+    seat: int
+    prompt: int | None
+    phase: str
+    passing: Any
+    rack: Any
+    actions: Any
+    result: Any
+
+
+class _Moment(TypedDict):
+    number: int
+    view: _View
+
+
+class _Play(TypedDict):
+    table: str
+    ready: list[int]
+    moment: _Moment
+
+
+class _Message(TypedDict, total=False):
+    party: "_Message"
+    play: _Play | None
+
+
+_MESSAGE = msgspec.json.Decoder(_Message)
 
 
 @dataclass
@@ -43,7 +76,7 @@ class Client:
     def party(self):
         """Most views are overtaken before their player acts, and are never parsed."""
         if self._party is None:
-            read = json.loads(self._text)
+            read = _MESSAGE.decode(self._text)
             self._party = read.get("party", read)
         return self._party
 

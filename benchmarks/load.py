@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 
 import psutil
+import uvloop
 
 from benchmarks.crowd import Crowd, Table, Tally
 from benchmarks.solitaire import report
@@ -59,7 +60,7 @@ def serve_and_run(database, asked):
         groups["web"] = lambda: [server.processes()[0] for server in servers]
         groups["workers"] = lambda: [it for server in servers for it in server.processes()[1:]]
         crowd = Crowd([server.port for server in servers], asked.scattered, asked.pace, asked.post)
-        asyncio.run(run(crowd, asked, groups))
+        uvloop.run(run(crowd, asked, groups))
 
 
 async def run(crowd, asked, groups):

@@ -64,6 +64,8 @@ class Sight:
     def waits_after_discards(self) -> dict[Tile, list[WinningTile]]:
         """For each discard that would leave my hand waiting."""
         rack = self.view.rack
+        if _beyond_waiting(count_faces(rack), self.me.melds):
+            return {}
         kept = {tile: (*rack[:at], *rack[at + 1 :]) for at, tile in enumerate(rack)}
         waits = {tile: self.waits(rest, self.me.melds) for tile, rest in kept.items()}
         return {tile: found for tile, found in waits.items() if found}
@@ -80,6 +82,12 @@ class Sight:
         return count_faan(hand, self.rules) if hand.win else None
 
 
+def _beyond_waiting(held: list[int], melds: Sequence[Meld]) -> bool:
+    if standard_shanten(held) <= 0:
+        return False
+    return bool(melds) or min(seven_pairs_shanten(held), orphans_shanten(held)) > 0
+
+
 # A waiting hand is asked about again at each turn and each discard.
 @lru_cache(maxsize=1024)
 def _scored_waits(
@@ -91,7 +99,7 @@ def _scored_waits(
     rules: Rules,
 ) -> tuple[tuple[Tile, Faan, Faan], ...]:
     held, found = count_faces(rack), []
-    if standard_shanten(held) and (melds or seven_pairs_shanten(held) * orphans_shanten(held)):
+    if _beyond_waiting(held, melds):
         return ()
     melded = count_faces(melded_tiles(melds))
     other: Wind = "S" if wind == "E" else "E"

@@ -1,9 +1,11 @@
 """What the routes share: the database, the worker, the clock, and who is asking."""
 
+from asyncio import Lock
 from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Annotated, Any
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 from anyio import CapacityLimiter
@@ -16,8 +18,8 @@ from tilehouse.server.reach import Reach
 from tilehouse.server.solitaire.workshop import Workshop
 from tilehouse.server.watching import Observer
 from tilehouse.server.worker import Worker
-from tilehouse.store.committer import Committer
 from tilehouse.store.database import site_id
+from tilehouse.store.parties.committer import Committer
 from tilehouse.store.parties.memory import Memory
 from tilehouse.store.parties.parties import Parties
 from tilehouse.store.profiles import find_profile
@@ -60,6 +62,8 @@ class Site:
         # The profile and the party that a cookie and a table's code were last found to mean.
         self.senders: Recent[tuple[str, str]] = Recent(engine, _REMEMBERED_SENDERS)
         self.committer = Committer(engine)
+        # By party. The revision is the real lock: this only saves a process racing itself.
+        self._party_turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
         self.solitaire = Games(engine)
         self.workshop = Workshop()
         # Cookies ignore ports, so two Tilehouses on one host would overwrite a shared name.
@@ -85,6 +89,9 @@ class Site:
 
     def tables_of(self, kind: str) -> Tables[Any, Any, Any]:
         return self.american if kind == "american" else self.hongkong
+
+    def turn_at(self, party_id: str) -> Lock:
+        return self._party_turns.setdefault(party_id, Lock())
 
     def stop_workers(self) -> None:
         self.worker.stop()

@@ -34,6 +34,8 @@ from tilehouse.store.database import name_of, open_database
 _FIRST_PAGE_SECONDS = 1
 # Longer than a turn takes to come round, so that a move needs no new connection.
 _IDLE_SECONDS = 130
+# Every table waits while garbage is collected: so little at a time, and the whole heap seldom.
+_COLLECTIONS = 2_000, 2, 2_000
 
 
 @dataclass(frozen=True)
@@ -48,9 +50,10 @@ def _socket_protocol(**settings: Any) -> asyncio.Protocol:
     from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
     protocol = WebSocketsSansIOProtocol(**settings)
-    # A view is nearly its last one again, so with that in the window the least effort does best.
+    # Views are so repetitive that the least effort does, and no socket need keep a window.
     compression = ServerPerMessageDeflateFactory(
-        server_max_window_bits=14,
+        server_no_context_takeover=True,
+        server_max_window_bits=12,
         client_max_window_bits=9,
         compress_settings={"level": 1, "memLevel": 4},
     )
@@ -69,6 +72,7 @@ class _Server(uvicorn.Server):
             proxy_headers=bool(site.reach.proxies),
             forwarded_allow_ips=list(site.reach.proxies),
             ws=cast(type[asyncio.Protocol], _socket_protocol),
+            ws_ping_interval=60,  # a backstop only: tables have a pulse of their own
             ws_max_size=MAX_SOCKET_BYTES,
         )
         super().__init__(config)
@@ -137,7 +141,7 @@ def launch(
     if browser:  # the socket is listening already, so an early request simply waits
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     gc.freeze()  # or each full collection would stop every table while it walks the libraries
-    gc.set_threshold(20_000)  # views make garbage fast, and hardly any of it in cycles
+    gc.set_threshold(*_COLLECTIONS)
     with suppress(KeyboardInterrupt):
         server.run([listener])
 

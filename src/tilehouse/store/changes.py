@@ -20,7 +20,7 @@ from tilehouse.store.database import reason_of
 CHANNEL = "tilehouse"
 
 _IDS_AT_ONCE = 200  # of 33 bytes each, and a payload must be shorter than 8,000
-_GATHERING_SECONDS = 0.01
+_GATHERING_SECONDS = 0.04
 _RETRY_SECONDS = 0.5
 _FAULTS = (psycopg.Error, sa.exc.SQLAlchemyError)
 

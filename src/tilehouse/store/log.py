@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from tilehouse.store.schema import game_log, game_players, games
 
 Record = dict[str, Any]
+Row = dict[str, object]
 
 # Made once, because making a statement costs more than running it.
 _APPEND = game_log.insert()
@@ -59,9 +60,19 @@ def games_of(profile: str) -> sa.CompoundSelect[Any]:
 
 def append(connection: sa.Connection, game: str, action_id: str, entry: Entry) -> None:
     """Add an entry. If another writer took its sequence first, this raises `IntegrityError`."""
+    write(connection, [row(game, action_id, entry)])
+
+
+def row(game: str, action_id: str, entry: Entry) -> Row:
     events = json.dumps(entry.events, separators=(",", ":"))
     place = {"game_id": game, "sequence": entry.sequence}
-    connection.execute(_APPEND, place | {"action_id": action_id, "events": events, "at": entry.at})
+    return {**place, "action_id": action_id, "events": events, "at": entry.at}
+
+
+def write(connection: sa.Connection, rows: list[Row]) -> None:
+    """As `append`, for any number of entries of any games."""
+    if rows:
+        connection.execute(_APPEND, rows)
 
 
 def read(connection: sa.Connection, game: str, after: int = -1) -> list[Entry]:

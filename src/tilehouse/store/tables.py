@@ -140,13 +140,21 @@ class Tables(Generic[Opening, State, Event]):
         within: sa.Connection | None = None,
     ) -> Table[State]:
         """Commit the events of each action, by its id, provided that `table` is the latest."""
-        saved = table.saved
+        table, rows = self.extended(table, actions, now)
         with self._writing(within) as connection:
-            for action_id, events in actions.items():
-                records = [self._records.event.dump_python(each, mode="json") for each in events]
-                saved = Saved(saved.id, saved.sequence + 1, self.game.apply(saved.game, events))
-                log.append(connection, saved.id, action_id, log.Entry(saved.sequence, now, records))
-        return replace(table, saved=saved)
+            log.write(connection, rows)
+        return table
+
+    def extended(
+        self, table: Table[State], actions: Mapping[str, Sequence[Event]], now: datetime
+    ) -> tuple[Table[State], list[log.Row]]:
+        """What `append` would return, and what it would write."""
+        saved, rows = table.saved, []
+        for action_id, events in actions.items():
+            records = [self._records.event.dump_python(each, mode="json") for each in events]
+            saved = Saved(saved.id, saved.sequence + 1, self.game.apply(saved.game, events))
+            rows.append(log.row(saved.id, action_id, log.Entry(saved.sequence, now, records)))
+        return replace(table, saved=saved), rows
 
     def _writing(self, within: sa.Connection | None) -> AbstractContextManager[sa.Connection]:
         return writing(self._engine) if within is None else nullcontext(within)

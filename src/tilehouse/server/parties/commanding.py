@@ -22,8 +22,9 @@ async def deliver(
     if known := site.senders.get(sender):
         profile, party_id = known
         site.limits.commands.spend(profile)
-        if sitting := await _from_memory(site, profile, party_id, command):
-            return profile, sitting
+        async with site.turn_at(party_id):
+            if sitting := await _from_memory(site, profile, party_id, command):
+                return profile, sitting
 
     def from_database() -> tuple[str, Sitting]:
         profile = profile_of(request, site)

@@ -77,9 +77,9 @@ class Room:
             while self.listeners:
                 self.stirred.clear()
                 sleep = await self._tick_or_explain()
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(sleep):
-                        await self.stirred.wait()
+                alarm = asyncio.get_running_loop().call_later(sleep, self.stirred.set)
+                await self.stirred.wait()
+                alarm.cancel()
         finally:
             if self._thinking:
                 self._thinking.cancel()
@@ -95,7 +95,8 @@ class Room:
 
     async def _tick_or_explain(self) -> float:
         try:
-            return await self._tick()
+            async with self._site.turn_at(self._party_id):
+                return await self._tick()
         except ConflictError:
             self.doubtful = True
             return 0

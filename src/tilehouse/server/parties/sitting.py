@@ -5,7 +5,7 @@ import math
 import secrets
 from collections.abc import Sequence
 from concurrent.futures import Future
-from functools import partial
+from datetime import datetime
 from random import SystemRandom
 from typing import Any, Self
 
@@ -14,9 +14,10 @@ import sqlalchemy as sa
 from tilehouse.server.context import Site
 from tilehouse.server.parties.games import adapter_for
 from tilehouse.server.tables import fresh_chance
+from tilehouse.store.log import Row
 from tilehouse.store.parties.memory import Snapshot
 from tilehouse.store.parties.model import Beat, Guest, Pace, Party, Wishes
-from tilehouse.store.parties.parties import read, written
+from tilehouse.store.parties.parties import next_revision, read, written
 from tilehouse.store.tables import Table
 from tilehouse.table.prompts import Prompt
 
@@ -134,16 +135,22 @@ class Sitting:
             self._settle(*await asyncio.wrap_future(self._submit()))
 
     def _submit(self) -> Future[tuple[str, Table[Any] | None]]:
-        state = written(self.party, self.party.revision + 1)
-        return self.site.committer.submit(self.party.id, partial(self._write, state))
+        table, now = self.table, self.site.now()
+        entries: list[Row] = []
+        if table and self._actions:
+            table, entries = self._tables.extended(table, self._actions, now)
+        revision = next_revision(self.party, now)
+        return self.site.committer.submit(
+            revision, entries, lambda within: (revision["state"], self._finish(table, now, within))
+        )
 
-    def _write(self, state: str, within: sa.Connection) -> tuple[str, Table[Any] | None]:
-        party, table, now = self.party, self.table, self.site.now()
-        self.site.parties.advance(within, party, state, now)
+    def _finish(
+        self, table: Table[Any] | None, now: datetime, within: sa.Connection
+    ) -> Table[Any] | None:
+        """Write what is rarer than a move."""
+        party = self.party
         if self.newcomer:
             self.site.parties.enrol(within, party, self.newcomer)
-        if table and self._actions:
-            table = self._tables.append(table, self._actions, now, within)
         if self._dealt:
             opening, afresh = self._dealt
             if table and not afresh:
@@ -152,7 +159,7 @@ class Sitting:
                 table = self._tables.open(party.id, (None,) * 4, opening, now, table, within)
         if table and (self._actions or self._dealt) and not self.prompts:
             self.site.parties.credit(within, party, table.saved.id)
-        return state, table
+        return table
 
     def _settle(self, state: str, table: Table[Any] | None) -> None:
         party = self.party

@@ -7,7 +7,6 @@ few seconds, or a move. That is a command as it would be posted, and costs far l
 import asyncio
 import json
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import sqlalchemy as sa
@@ -32,6 +31,7 @@ PULSE_SECONDS = 5
 SILENCE_SECONDS = 15
 
 _REFUSED = 1008
+_EARLY_SECONDS = 0.01  # a timer may fire that much too soon
 
 
 async def party_socket(socket: WebSocket, site: ThisSite, code: str) -> None:
@@ -51,11 +51,7 @@ async def party_socket(socket: WebSocket, site: ThisSite, code: str) -> None:
             site.limits.sockets.place_for(profile),
             rooms.listening(party, profile) as listener,
         ):
-            speaking = asyncio.create_task(_speak(socket, listener))
-            try:
-                await _listen(socket, lambda move: _answer(socket, site, code, listener, move))
-            finally:
-                speaking.cancel()
+            await _Line(socket, site, code, listener).run()
         return
     except TilehouseError as error:
         fault = error.code
@@ -66,29 +62,66 @@ async def party_socket(socket: WebSocket, site: ThisSite, code: str) -> None:
         await socket.close(_REFUSED, fault)
 
 
-async def _speak(socket: WebSocket, listener: Listener) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # the listening side hears of it too
-        while True:
-            message = PULSE
-            with suppress(TimeoutError):
-                async with asyncio.timeout(PULSE_SECONDS):
-                    message = await listener.outbox.get()
-            await socket.send_text(message)
+class _Line:
+    """An open socket: it speaks, listens and keeps a pulse, until one of the three fails."""
 
+    def __init__(self, socket: WebSocket, site: Site, code: str, listener: Listener) -> None:
+        self._socket, self._site, self._code, self._listener = socket, site, code, listener
+        self._spoke_at = self._heard_at = time.monotonic()
 
-async def _listen(socket: WebSocket, answer: Callable[[PartyCommand], Awaitable[None]]) -> None:
-    rate = Rate("too_fast", "messages", 100, 10)
-    while True:
+    async def run(self) -> None:
+        tasks = [asyncio.create_task(work()) for work in (self._speak, self._listen, self._pulse)]
         try:
-            async with asyncio.timeout(SILENCE_SECONDS):
-                message = await socket.receive()
-        except TimeoutError:
-            raise TilehouseError("silent", "The page has stopped answering.") from None
-        if message["type"] == "websocket.disconnect":
-            return
-        rate.spend("")
-        if (text := message.get("text")) != PULSE:
-            await answer(_read_move(text or ""))
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        for error in [task.exception() for task in ended]:
+            if error:
+                raise error
+
+    async def _speak(self) -> None:
+        while True:
+            await self._send(await self._listener.outbox.get())
+
+    async def _listen(self) -> None:
+        rate = Rate("too_fast", "messages", 100, 10)
+        while (message := await self._socket.receive())["type"] != "websocket.disconnect":
+            rate.spend("")
+            self._heard_at = time.monotonic()
+            if (text := message.get("text")) != PULSE:
+                await self._answer(_read_move(text or ""))
+
+    async def _pulse(self) -> None:
+        while (now := time.monotonic()) < self._heard_at + SILENCE_SECONDS:
+            if now >= self._spoke_at + PULSE_SECONDS:
+                self._spoke_at = now
+                if self._listener.outbox.empty():
+                    self._listener.outbox.put_nowait(PULSE)
+            due = min(self._spoke_at + PULSE_SECONDS, self._heard_at + SILENCE_SECONDS)
+            await asyncio.sleep(due - now + _EARLY_SECONDS)
+        raise TilehouseError("silent", "The page has stopped answering.")
+
+    async def _answer(self, move: PartyCommand) -> None:
+        began = time.perf_counter()
+        try:
+            profile, sitting = await deliver(self._site, self._socket, self._code, move)
+        except (TilehouseError, RequestValidationError) as error:
+            refused = refusal(error) if isinstance(error, TilehouseError) else malformed(error)
+            status, part, text = refused.status_code, "problem", bytes(refused.body).decode()
+        else:
+            view = PartyView.of(sitting, profile)
+            status, part, text = 200, "party", view.as_json()
+            self._listener.has_been_told(view.version)
+            self._socket.app.state.rooms.answered(sitting.party.id, profile, view.version, text)
+        await self._send(f'{{"id":"{move.id}","status":{status},"{part}":{text}}}')
+        for observe in self._site.observers:
+            observe("SOCKET", "command_party", status, time.perf_counter() - began)
+
+    async def _send(self, message: str) -> None:
+        self._spoke_at = time.monotonic()
+        with suppress(WebSocketDisconnect, RuntimeError):  # the listening side hears of it too
+            await self._socket.send_text(message)
 
 
 def _read_move(text: str) -> PartyCommand:
@@ -97,23 +130,3 @@ def _read_move(text: str) -> PartyCommand:
         if isinstance(move.command, Move):
             return move
     raise TilehouseError("bad_message", "A page sends only its pulse and its moves.")
-
-
-async def _answer(
-    socket: WebSocket, site: Site, code: str, listener: Listener, move: PartyCommand
-) -> None:
-    began = time.perf_counter()
-    try:
-        profile, sitting = await deliver(site, socket, code, move)
-    except (TilehouseError, RequestValidationError) as error:
-        refused = refusal(error) if isinstance(error, TilehouseError) else malformed(error)
-        status, part, text = refused.status_code, "problem", bytes(refused.body).decode()
-    else:
-        view = PartyView.of(sitting, profile)
-        status, part, text = 200, "party", view.as_json()
-        listener.has_been_told(view.version)
-        socket.app.state.rooms.answered(sitting.party.id, profile, view.version, text)
-    with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_text(f'{{"id":"{move.id}","status":{status},"{part}":{text}}}')
-    for observe in site.observers:
-        observe("SOCKET", "command_party", status, time.perf_counter() - began)

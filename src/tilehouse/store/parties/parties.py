@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
+from typing import TypedDict
 
 import msgspec
 import sqlalchemy as sa
@@ -27,6 +28,17 @@ _UPDATE = parties.update().where(
 )
 
 
+class Revision(TypedDict):
+    """A party's new columns, to replace the revision that was `loaded`."""
+
+    party: str
+    loaded: int
+    revision: int
+    state: str
+    closed: bool
+    saved_at: datetime
+
+
 def no_such_table() -> TilehouseError:
     return TilehouseError("no_such_table", "No table has this code.")
 
@@ -41,8 +53,10 @@ class Parties:
         with writing(self._engine) as connection:
             connection.execute(profiles.insert().values(id=party.id, created_at=now))
             fixed = {"id": party.id, "code": party.code, "format": FORMAT, "rules": rules}
-            first = _columns(party, written(party, party.revision), now)
-            connection.execute(parties.insert(), fixed | first | {"revision": party.revision})
+            first = {"state": written(party, party.revision), "revision": party.revision}
+            connection.execute(
+                parties.insert().values(**fixed, **first, closed=False, saved_at=now)
+            )
             self.enrol(connection, party, party.guests[0].profile)
 
     def load(self, party_id: str) -> Party:
@@ -75,16 +89,11 @@ class Parties:
     def saving(self, party: Party, now: datetime) -> Iterator[sa.Connection]:
         """Commit the party, and whatever the block writes, provided that it is the latest."""
         with writing(self._engine) as connection:
-            self.advance(connection, party, written(party, party.revision + 1), now)
+            if not advance(connection, next_revision(party, now)):
+                raise ConflictError
             yield connection
         party.revision += 1
         self.announce(party.id)
-
-    def advance(self, connection: sa.Connection, party: Party, state: str, now: datetime) -> None:
-        """Write `state` as the party's next revision, or nothing if another got there first."""
-        found = {"party": party.id, "loaded": party.revision, "revision": party.revision + 1}
-        if not connection.execute(_UPDATE, found | _columns(party, state, now)).rowcount:
-            raise ConflictError
 
     def enrol(self, connection: sa.Connection, party: Party, profile: str) -> None:
         row = {"party_id": party.id, "profile_id": profile}
@@ -128,8 +137,20 @@ def read(state: str) -> Party:
     return _DOCUMENT.decode(state)
 
 
-def _columns(party: Party, state: str, now: datetime) -> dict[str, object]:
-    return {"state": state, "closed": party.closed, "saved_at": now}
+def next_revision(party: Party, now: datetime) -> Revision:
+    return Revision(
+        party=party.id,
+        loaded=party.revision,
+        revision=party.revision + 1,
+        state=written(party, party.revision + 1),
+        closed=party.closed,
+        saved_at=now,
+    )
+
+
+def advance(connection: sa.Connection, *revisions: Revision) -> bool:
+    """Write each, unless another got there first. Says whether all were written."""
+    return connection.execute(_UPDATE, list(revisions)).rowcount == len(revisions)
 
 
 def _visited_by(profile: str) -> sa.Select[str]:
