@@ -2,17 +2,17 @@
 import { onMount } from "svelte";
 import { t } from "../shared/messages";
 import { titleOf } from "./actions";
-import { Attempt } from "./attempt.svelte";
-import Failure from "./Failure.svelte";
+import { Attempt } from "../shared/attempt.svelte";
+import Failure from "../shared/ui/Failure.svelte";
 import { editLink, LIST } from "./links";
-import { listCards } from "./routes";
+import { explainCard , listCards } from "./routes";
 import type { Summary } from "./types";
 
 /** Chooses one of the player's cards, or with null the practice card. */
 let { card = $bindable() }: { card: string | null } = $props();
 
 const name = $props.id();
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 let cards = $state.raw<Summary[]>([]);
 let passedOver = $state("");
 

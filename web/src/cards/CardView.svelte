@@ -4,17 +4,17 @@ import { route } from "../shared/router.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import Page from "../shared/ui/Page.svelte";
 import { addAndEdit, copyOf, titleOf } from "./actions";
-import { Attempt } from "./attempt.svelte";
-import Failure from "./Failure.svelte";
+import { Attempt } from "../shared/attempt.svelte";
+import Failure from "../shared/ui/Failure.svelte";
 import { editLink, LIST, PRACTICE, playLink } from "./links";
 import PrintedCard from "./PrintedCard.svelte";
-import { addCard } from "./routes";
+import { explainCard , addCard } from "./routes";
 import type { CheckedCard } from "./types";
 
 /** A card to read or print. With no `id` it is someone else's, offered as a copy. */
 let { checked, id }: { checked: CheckedCard; id?: string } = $props();
 
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 const { card, verdict } = $derived(checked);
 const playable = $derived([verdict, ...verdict.lines].every((each) => !each.mistakes.length));
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+import Refused from "../shared/ui/Refused.svelte";
 import { t } from "../shared/messages";
 import Page from "../shared/ui/Page.svelte";
-import TileFan from "../shared/ui/TileFan.svelte";
 import CardList from "./CardList.svelte";
 import CardView from "./CardView.svelte";
 import Editor from "./editor/Editor.svelte";
@@ -22,12 +22,9 @@ const id = $derived(edited || query.get("view"));
 
 {#snippet refused(reason: string)}
   <Page title={t("cards.title")}>
-    <section>
-      <TileFan codes={[null, "5z", null]} />
-      <h1>{t("cards.refused")}</h1>
-      <p class="muted" role="alert">{reason}</p>
+    <Refused title={t("cards.refused")} {reason}>
       <a class="button primary" href={LIST}>{t("cards.title")}</a>
-    </section>
+    </Refused>
   </Page>
 {/snippet}
 
@@ -55,14 +52,4 @@ const id = $derived(edited || query.get("view"));
   <CardList />
 {/if}
 
-<style>
-section {
-  --tile-width: 56px;
-  display: grid;
-  justify-items: center;
-  gap: 1rem;
-  margin: auto;
-  padding-bottom: 10vh;
-  text-align: center;
-}
-</style>
+

@@ -1,4 +1,6 @@
 <script lang="ts">
+import { Attempt } from "../shared/attempt.svelte";
+import Failure from "../shared/ui/Failure.svelte";
 import type { Snippet } from "svelte";
 import { t } from "../shared/messages";
 import { explainPad } from "./routes";
@@ -19,19 +21,14 @@ const MOST_LETTERS = 24;
 
 // svelte-ignore state_referenced_locally
 const terms = $state<Terms>({ names: [...given.names], rules: given.rules });
-let failure = $state("");
+const attempt = new Attempt(explainPad);
 
 const unnamed = (seat: number) => t("pad.player", { number: seat + 1 });
 
-async function send(event: SubmitEvent): Promise<void> {
+function send(event: SubmitEvent): void {
   event.preventDefault();
-  failure = "";
   const names = terms.names.map((name, seat) => name.trim() || unnamed(seat));
-  try {
-    await onsubmit({ names, rules: terms.rules });
-  } catch (error) {
-    failure = explainPad(error);
-  }
+  attempt.run(() => onsubmit({ names, rules: terms.rules }));
 }
 </script>
 
@@ -52,9 +49,7 @@ async function send(event: SubmitEvent): Promise<void> {
     </label>
   {/each}
   <div class="rules">{@render rulesForm(terms)}</div>
-  {#if failure}
-    <p class="failure" role="alert">{failure}</p>
-  {/if}
+  <Failure text={attempt.failure} />
   <button type="submit" class="button primary">{submit}</button>
 </form>
 
@@ -85,11 +80,7 @@ input::placeholder {
   margin: 0.4rem 0;
 }
 
-.failure {
-  overflow-wrap: anywhere;
-  color: var(--danger);
-  font-weight: 600;
-}
+
 
 button {
   min-height: 3.25rem;

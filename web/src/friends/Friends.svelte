@@ -1,7 +1,8 @@
 <script lang="ts">
+import { explainCard } from "../cards/routes";
 import { untrack } from "svelte";
-import { Attempt } from "../cards/attempt.svelte";
-import Failure from "../cards/Failure.svelte";
+import { Attempt } from "../shared/attempt.svelte";
+import Failure from "../shared/ui/Failure.svelte";
 import { t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import Page from "../shared/ui/Page.svelte";
@@ -20,7 +21,7 @@ import type { Kind } from "./types";
 let { query }: { query: URLSearchParams } = $props();
 
 const KINDS = Object.keys(GAMES) as Kind[];
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 
 let kind = $state(untrack(() => KINDS.find((each) => each === query.get("game")) ?? KINDS[0]));
 let name = $state(lastName());

@@ -1,6 +1,6 @@
 <script lang="ts">
-import { Attempt } from "../cards/attempt.svelte";
-import Failure from "../cards/Failure.svelte";
+import { Attempt } from "../shared/attempt.svelte";
+import Failure from "../shared/ui/Failure.svelte";
 import { listed, t } from "../shared/messages";
 import Page from "../shared/ui/Page.svelte";
 import TileFan from "../shared/ui/TileFan.svelte";

@@ -6,10 +6,10 @@ import Dialog from "../../shared/ui/Dialog.svelte";
 import Menu, { type MenuItem } from "../../shared/ui/Menu.svelte";
 import { settling } from "../../table/settling";
 import { addAndEdit, copyOf, titleOf } from "../actions";
-import { Attempt } from "../attempt.svelte";
-import Failure from "../Failure.svelte";
+import { Attempt } from "../../shared/attempt.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { exportLink, PRACTICE, viewLink } from "../links";
-import { deleteCard, loadCard, saveCard } from "../routes";
+import { explainCard , deleteCard, loadCard, saveCard } from "../routes";
 import { forgetCard } from "../state/unsent";
 import NameDialog from "./NameDialog.svelte";
 import ShareDialog from "./ShareDialog.svelte";
@@ -24,7 +24,7 @@ interface Props {
 
 let { card, first, onchange, onclose }: Props = $props();
 
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 let asking = $state<"rename" | "share" | "delete">();
 
 const own = $derived(card.id !== PRACTICE);

@@ -2,7 +2,7 @@
 import { untrack } from "svelte";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
-import Failure from "../Failure.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { canVary, freeLetters, kindsAmong } from "../state/choices";
 import type { Editing } from "../state/editing.svelte";
 import { colourName } from "../wording";

@@ -4,10 +4,10 @@ import { route } from "../../shared/router.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import { settling } from "../../table/settling";
 import { copyOf } from "../actions";
-import { Attempt } from "../attempt.svelte";
-import Failure from "../Failure.svelte";
+import { Attempt } from "../../shared/attempt.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { editLink, LIST } from "../links";
-import { addCard } from "../routes";
+import { explainCard , addCard } from "../routes";
 import { withoutBlanks } from "../state/arranging";
 import type { Editing } from "../state/editing.svelte";
 
@@ -20,7 +20,7 @@ interface Props {
 
 let { editing, why, onclose }: Props = $props();
 
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 
 function leave(address: string): void {
   editing.saver.abandon();

@@ -1,16 +1,17 @@
 <script lang="ts">
+import { explainCard } from "../routes";
 import { t } from "../../shared/messages";
 import { forget, recall, remember } from "../../shared/storage";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import { importCard } from "../actions";
-import { Attempt } from "../attempt.svelte";
-import Failure from "../Failure.svelte";
+import { Attempt } from "../../shared/attempt.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 
 let { onclose }: { onclose: () => void } = $props();
 
 const KEY = "cards.pasted.v1";
 
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 let text = $state(String(recall(KEY) ?? ""));
 
 async function read(): Promise<void> {

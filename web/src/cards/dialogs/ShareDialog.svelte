@@ -4,14 +4,14 @@ import { announce } from "../../shared/announce.svelte";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import SharedLink from "../../shared/ui/SharedLink.svelte";
-import { Attempt } from "../attempt.svelte";
-import Failure from "../Failure.svelte";
+import { Attempt } from "../../shared/attempt.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { giftLink } from "../links";
-import { shareCard, stopSharing } from "../routes";
+import { explainCard , shareCard, stopSharing } from "../routes";
 
 let { card, onclose }: { card: string; onclose: () => void } = $props();
 
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 let link = $state("");
 
 onMount(() => {

@@ -11,7 +11,7 @@ import CardMenu from "../dialogs/CardMenu.svelte";
 import ConflictDialog from "../dialogs/ConflictDialog.svelte";
 import NameDialog from "../dialogs/NameDialog.svelte";
 import SectionDialog from "../dialogs/SectionDialog.svelte";
-import Failure from "../Failure.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { editLink, LIST, playLink } from "../links";
 import { explainCard, loadCard, loadNotes } from "../routes";
 import { linesOf, withoutBlanks } from "../state/arranging";

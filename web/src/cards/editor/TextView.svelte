@@ -3,7 +3,7 @@ import { onMount } from "svelte";
 import { Unreachable } from "../../shared/api/client";
 import { t } from "../../shared/messages";
 import { forget, recall, remember } from "../../shared/storage";
-import Failure from "../Failure.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { explainCard, readCard, writeCard } from "../routes";
 import type { Editing } from "../state/editing.svelte";
 import { textKey } from "../state/unsent";

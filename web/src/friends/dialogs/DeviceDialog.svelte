@@ -1,7 +1,7 @@
 <script lang="ts">
 import { onMount } from "svelte";
-import { Attempt } from "../../cards/attempt.svelte";
-import Failure from "../../cards/Failure.svelte";
+import { Attempt } from "../../shared/attempt.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import SharedLink from "../../shared/ui/SharedLink.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-import Failure from "../../cards/Failure.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";

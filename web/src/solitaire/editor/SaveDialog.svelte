@@ -1,6 +1,8 @@
 <script lang="ts">
+import { Attempt } from "../../shared/attempt.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { untrack } from "svelte";
-import { explain, t } from "../../shared/messages";
+import {  t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import { draw, keep } from "../gallery/routes";
 import type { Bench } from "./bench.svelte";
@@ -17,23 +19,17 @@ const id = $props.id();
 
 const draft = untrack(() => bench.draft);
 let { name, author } = $state(draft);
-let busy = false;
-let failure = $state("");
+const attempt = new Attempt();
 
-async function save(event: SubmitEvent): Promise<void> {
+function save(event: SubmitEvent): void {
   event.preventDefault();
-  if (busy) return;
-  busy = true;
   const asCopy = event.submitter?.hasAttribute("data-copy");
-  try {
+  attempt.run(async () => {
     const layout = await draw(asSent({ ...draft, name, author }));
     await keep([layout.ref], asCopy ? undefined : draft.kept);
     bench.noteSaved(layout.name, layout.author, layout.ref);
     onsaved();
-  } catch (error) {
-    failure = explain(error);
-  }
-  busy = false;
+  });
 }
 </script>
 
@@ -55,9 +51,7 @@ async function save(event: SubmitEvent): Promise<void> {
       {t("editor.author")}
       <input class="field" maxlength="200" autocomplete="off" bind:value={author}>
     </label>
-    {#if failure}
-      <p role="alert">{failure}</p>
-    {/if}
+    <Failure text={attempt.failure} />
   </form>
   {#snippet footer()}
     <button type="submit" form={id} class="button primary">{t("editor.save")}</button>
@@ -78,7 +72,5 @@ label {
   gap: 0.2rem;
 }
 
-p {
-  color: var(--danger);
-}
+
 </style>

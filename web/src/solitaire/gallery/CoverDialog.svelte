@@ -1,4 +1,5 @@
 <script lang="ts">
+import Failure from "../../shared/ui/Failure.svelte";
 import { onMount, untrack } from "svelte";
 import { duration } from "../../shared/format";
 import { explain, language, t } from "../../shared/messages";
@@ -96,9 +97,7 @@ const back = () => (over = undefined);
           {t("export.title")}
         </button>
       </div>
-      {#if failure}
-        <p role="alert">{failure}</p>
-      {/if}
+      <Failure text={failure} />
     </form>
   </div>
   {#snippet footer()}
@@ -185,9 +184,7 @@ form .button {
   min-width: 7.5rem;
 }
 
-[role="alert"] {
-  color: var(--danger);
-}
+
 
 @media (min-width: 38em) {
   .cover {

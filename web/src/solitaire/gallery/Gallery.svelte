@@ -1,4 +1,5 @@
 <script lang="ts">
+import Failure from "../../shared/ui/Failure.svelte";
 import { onMount, tick, untrack } from "svelte";
 import { explain, t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
@@ -99,9 +100,7 @@ function take(given: FileList | null | undefined): void {
       >
     </div>
     <Filters bind:wanted />
-    {#if badLink || shelves.failure}
-      <p role="alert">{badLink || shelves.failure}</p>
-    {/if}
+    <Failure text={badLink || shelves.failure} />
     <div class="count muted">
       <p role="status">
         {#if shelves.total === undefined}
@@ -197,11 +196,7 @@ ul {
   justify-self: center;
 }
 
-[role="alert"] {
-  color: var(--danger);
-  font-weight: 600;
-  overflow-wrap: anywhere;
-}
+
 
 .target {
   position: fixed;

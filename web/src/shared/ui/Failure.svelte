@@ -1,5 +1,5 @@
 <script lang="ts">
-import Icon from "../shared/ui/Icon.svelte";
+import Icon from "./Icon.svelte";
 
 let { text }: { text: string } = $props();
 </script>
