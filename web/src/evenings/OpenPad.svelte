@@ -1,4 +1,5 @@
 <script lang="ts">
+import Confirm from "../shared/ui/Confirm.svelte";
 import type { Snippet } from "svelte";
 import { dayName, localDay } from "../shared/format";
 import { randomId } from "../shared/ids";
@@ -6,7 +7,6 @@ import { t } from "../shared/messages";
 import Dialog from "../shared/ui/Dialog.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import ScoreChart from "../table/ScoreChart.svelte";
-import { settling } from "../table/settling";
 import EarlierDialog from "./EarlierDialog.svelte";
 import Ledger from "./Ledger.svelte";
 import type { Pad } from "./pad.svelte";
@@ -150,15 +150,7 @@ async function remove(): Promise<void> {
 {:else if dialog === "earlier"}
   <EarlierDialog {game} onopen={onswitch} onclose={close} />
 {:else if dialog === "delete"}
-  <Dialog title={t("pad.delete.title")} onclose={close}>
-    <p aria-live="polite">{failure || t("pad.delete.text")}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={close}>{t("app.cancel")}</button>
-      <button type="button" class="button danger" onclick={remove} {@attach settling()}>
-        {t("pad.delete.yes")}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm title={t("pad.delete.title")} text={failure || t("pad.delete.text")} yes={t("pad.delete.yes")} onyes={remove} onclose={close} />
 {/if}
 
 <style>

@@ -1,10 +1,10 @@
 <script lang="ts">
+import Confirm from "../../shared/ui/Confirm.svelte";
 import { randomId } from "../../shared/ids";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import Menu, { type MenuItem } from "../../shared/ui/Menu.svelte";
-import { settling } from "../../table/settling";
 import { addAndEdit, copyOf, titleOf } from "../actions";
 import { Attempt } from "../../shared/attempt.svelte";
 import Failure from "../../shared/ui/Failure.svelte";
@@ -89,20 +89,7 @@ async function remove(): Promise<void> {
 {:else if asking === "share"}
   <ShareDialog card={card.id} onclose={done} />
 {:else if asking === "delete"}
-  <Dialog title={t("cards.delete.title")} {onclose}>
-    <p>{t("cards.delete.text", { title: titleOf(card) })}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={onclose}>{t("app.cancel")}</button>
-      <button
-        type="button"
-        class="button danger"
-        onclick={() => attempt.run(remove)}
-        {@attach settling()}
-      >
-        {t("cards.delete.yes")}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm title={t("cards.delete.title")} text={t("cards.delete.text", { title: titleOf(card) })} yes={t("cards.delete.yes")} onyes={() => attempt.run(remove)} {onclose} />
 {:else}
   <Menu title={titleOf(card)} items={items.filter((item) => item !== false)} {onclose} />
 {/if}

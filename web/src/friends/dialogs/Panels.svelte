@@ -1,4 +1,5 @@
 <script lang="ts">
+import Confirm from "../../shared/ui/Confirm.svelte";
 import Failure from "../../shared/ui/Failure.svelte";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
@@ -40,15 +41,7 @@ async function confirm(kind: "rematch" | "leave" | "close"): Promise<void> {
 {:else if panel === "device"}
   <DeviceDialog code={party.view.code} {onclose} />
 {:else if panel}
-  <Dialog title={t(`friends.${panel}`)} {onclose}>
-    <p>{t(`friends.${panel}.text`)}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={onclose}>{t("app.cancel")}</button>
-      <button type="button" class="button danger" onclick={() => confirm(panel)}>
-        {t(`friends.${panel}`)}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm title={t(`friends.${panel}`)} text={t(`friends.${panel}.text`)} yes={t(`friends.${panel}`)} onyes={() => confirm(panel)} {onclose} />
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 <script lang="ts">
+import Confirm from "../../shared/ui/Confirm.svelte";
 import { untrack } from "svelte";
 import { joined, type MessageKey, named, t } from "../../shared/messages";
-import Dialog from "../../shared/ui/Dialog.svelte";
 import FileDrop from "../../shared/ui/FileDrop.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import type { SectionName } from "./documents";
@@ -124,21 +124,7 @@ async function take(files: FileList | null | undefined): Promise<void> {
 </div>
 
 {#if deleting}
-  <Dialog title={t("rules.delete.title")} onclose={() => (deleting = false)}>
-    <p class="words">{t("rules.delete.text", { name: draft.name })}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={() => (deleting = false)}>
-        {t("app.cancel")}
-      </button>
-      <button
-        type="button"
-        class="button danger"
-        onclick={() => editing.delete().then(() => (deleting = false))}
-      >
-        {t("rules.delete")}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm title={t("rules.delete.title")} text={t("rules.delete.text", { name: draft.name })} yes={t("rules.delete")} onyes={() => editing.delete().then(() => (deleting = false))} onclose={() => (deleting = false)} />
 {/if}
 
 <style>
@@ -161,7 +147,6 @@ async function take(files: FileList | null | undefined): Promise<void> {
 }
 
 .refused,
-.words,
 .bar p {
   overflow-wrap: anywhere;
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+import Confirm from "../../shared/ui/Confirm.svelte";
 import Failure from "../../shared/ui/Failure.svelte";
 import { onMount, untrack } from "svelte";
 import { duration } from "../../shared/format";
@@ -121,19 +122,7 @@ const back = () => (over = undefined);
 {:else if over === "export"}
   <ExportDialog layout={layout.ref} onclose={back} />
 {:else if over === "remove"}
-  <Dialog title={t("gallery.remove.title")} onclose={back}>
-    <p>{t("gallery.remove.text", { name: layout.name })}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={back}>{t("app.cancel")}</button>
-      <button
-        type="button"
-        class="button danger"
-        onclick={() => attempt(remove(layout.ref), onremoved)}
-      >
-        {t("gallery.remove")}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm title={t("gallery.remove.title")} text={t("gallery.remove.text", { name: layout.name })} yes={t("gallery.remove")} onyes={() => attempt(remove(layout.ref), onremoved)} onclose={back} />
 {/if}
 
 <style>
