@@ -1,4 +1,4 @@
-import { recall, remember } from "../shared/storage";
+import { recallOver ,  remember } from "../shared/storage";
 import type { Setup } from "./types";
 
 const KEY = "american.setup.v1";
@@ -12,8 +12,7 @@ export const USUAL_SETUP: Setup = {
 
 /** The last table's options. The server judges whether they still make sense. */
 export function lastSetup(): Setup {
-  const kept = recall(KEY);
-  return { ...USUAL_SETUP, ...(typeof kept === "object" ? kept : null) };
+  return recallOver(USUAL_SETUP, KEY);
 }
 
 export function keepSetup(setup: Setup): void {

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { dotted } from "../shared/format";
 import { t } from "../shared/messages";
 import Icon from "../shared/ui/Icon.svelte";
 import IconButton from "../shared/ui/IconButton.svelte";
@@ -10,16 +11,12 @@ import type { Summary } from "./types";
 let { card, onmore }: { card: Summary; onmore: () => void } = $props();
 
 const own = $derived(card.id !== PRACTICE);
-const facts = $derived([
-  t("cards.lines", { count: card.lines }),
-  ...(own ? [] : [t("cards.ours")]),
-  ...(card.shared ? [t("cards.shared")] : []),
-]);
+const facts = $derived(dotted(t("cards.lines", { count: card.lines }), !own && t("cards.ours"), card.shared && t("cards.shared")));
 </script>
 
 <article class="paper" aria-label={titleOf(card)}>
   <h2>{titleOf(card)}</h2>
-  <p class="muted">{facts.join(" · ")}</p>
+  <p class="muted">{facts}</p>
   {#if card.faults && card.lines}
     <p class="wrong"><Icon name="warning" />{t("cards.toMend", { count: card.faults })}</p>
   {/if}

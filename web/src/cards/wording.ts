@@ -41,7 +41,7 @@ export function wordName(word: Word): string {
 }
 
 /** Text that was never meant as a line, such as a stray heading in a pasted card. */
-export function isStray(line: Line): boolean {
+function isStray(line: Line): boolean {
   return !line.mark && !line.value && wordsOf(line.hand).some((word) => !isTiles(word));
 }
 

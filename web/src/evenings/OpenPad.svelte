@@ -1,7 +1,7 @@
 <script lang="ts">
 import Confirm from "../shared/ui/Confirm.svelte";
 import type { Snippet } from "svelte";
-import { dayName, localDay } from "../shared/format";
+import { dotted , dayName, localDay } from "../shared/format";
 import { randomId } from "../shared/ids";
 import { t } from "../shared/messages";
 import Dialog from "../shared/ui/Dialog.svelte";
@@ -113,9 +113,7 @@ async function remove(): Promise<void> {
       </div>
     {/if}
     <p class="muted about">
-      {[dayName(localDay(sheet.started_at), "long"), wording.rulesName(sheet.rules)]
-        .filter(Boolean)
-        .join(" · ")}
+      {dotted(dayName(localDay(sheet.started_at), "long"), wording.rulesName(sheet.rules))}
     </p>
     <div class="actions">
       <button type="button" class="button" onclick={() => (dialog = "terms")}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../shared/messages";
+import { joined , t } from "../shared/messages";
 import Icon from "../shared/ui/Icon.svelte";
 import IconButton from "../shared/ui/IconButton.svelte";
 import type { Party } from "./party.svelte";
@@ -13,9 +13,7 @@ const { view, me } = $derived(party);
 const watchers = $derived(view.guests.filter(({ seat, away }) => seat === null && !away));
 
 const notes = ({ key, away }: Guest) =>
-  [key === view.me && "friends.you", key === view.host && "friends.hosting", away && "friends.away"]
-    .flatMap((note) => (note ? t(note as "friends.you") : []))
-    .join(t("join.clauses"));
+  joined("clauses", [key === view.me && t("friends.you"), key === view.host && t("friends.hosting"), away && t("friends.away")]);
 </script>
 
 {#snippet person(guest: Guest)}

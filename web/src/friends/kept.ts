@@ -1,4 +1,4 @@
-import { recall, remember } from "../shared/storage";
+import { recallOver , recall, remember } from "../shared/storage";
 import type { Customs } from "./types";
 
 const NAME = "friends.name.v1";
@@ -23,8 +23,7 @@ export function keepName(name: string): void {
 }
 
 export function lastCustoms(): Customs {
-  const kept = recall(CUSTOMS);
-  return { ...USUAL_CUSTOMS, ...(typeof kept === "object" ? kept : null) };
+  return recallOver(USUAL_CUSTOMS, CUSTOMS);
 }
 
 export function keepCustoms(customs: Customs): void {

@@ -1,11 +1,9 @@
-import { listed, t } from "../shared/messages";
+import type { Prompt } from "../playing/types";
+import { joined , listed, t } from "../shared/messages";
 import type { PromptButton } from "../table/PromptBar.svelte";
 import type { Party } from "./party.svelte";
 
-interface Prompt {
-  text: string;
-  buttons: PromptButton[];
-}
+
 
 /** What only the game can say of the moment. */
 export interface Situation {
@@ -45,19 +43,17 @@ export function amongFriends(party: Party, prompt: Prompt, situation: Situation)
   const { awaited, live, offered, claimed } = situation;
   const others = play.waiting.filter((each) => each !== seat);
   const waits = seat !== null && play.waiting.includes(seat);
-  const text = [
-    claimed && live ? t("play.claimed") : prompt.text,
+  const text = joined("sentences", [
+claimed && live ? t("play.claimed") : prompt.text,
     others.length ? t("play.saysWait", { names: named(others), count: others.length }) : "",
     waits && !offered ? t("play.youWait") : "",
     moment.view.prompt === null && awaited.length
       ? t("play.waitingFor", { names: named(awaited) })
       : "",
-  ]
-    .filter(Boolean)
-    .join(t("join.sentences"));
+  ]);
   if (seat === null) {
     const asking = party.me?.asks_for !== null;
-    return { text: `${t(asking ? "play.asking" : "play.watching")} ${text}`.trim(), buttons: [] };
+    return { text: joined("sentences", [t(asking ? "play.asking" : "play.watching"), text]), buttons: [] };
   }
   // One who is offered a claim is waited for already, unless the window is fixed.
   const waitedFor = offered && (waits || !party.view.customs.claim_seconds);

@@ -2,7 +2,7 @@
 import TablePage from "../playing/TablePage.svelte";
 import { t } from "../shared/messages";
 import SetupDialog from "./dialogs/SetupDialog.svelte";
-import { explainHere } from "./names";
+import { explainHongKong } from "./names";
 import { openTable } from "./routes";
 import { Shelf } from "./rules/shelf.svelte";
 import { keepSetup, lastSetup, rulesFor, type Setup } from "./setup";
@@ -36,7 +36,7 @@ const underWay = ({ moment: { number, sequence, view } }: Table) =>
   resume={() => open(lastSetup())}
   {replace}
   {underWay}
-  explain={explainHere}
+  explain={explainHongKong}
 >
   {#snippet options(given)}
     <SetupDialog {shelf} {...given} />

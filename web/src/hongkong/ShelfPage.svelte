@@ -3,7 +3,7 @@ import type { Snippet } from "svelte";
 import { t } from "../shared/messages";
 import Page from "../shared/ui/Page.svelte";
 import Refused from "../shared/ui/Refused.svelte";
-import { explainHere } from "./names";
+import { explainHongKong } from "./names";
 import { Shelf } from "./rules/shelf.svelte";
 
 /** A page that needs the player's rules before it can show anything. */
@@ -24,7 +24,7 @@ const loading = shelf.load();
   {:then}
     {@render children(shelf)}
   {:catch error}
-    <Refused {title} reason={explainHere(error)} />
+    <Refused {title} reason={explainHongKong(error)} />
   {/await}
 </Page>
 

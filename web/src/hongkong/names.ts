@@ -45,7 +45,7 @@ export function facesOf({ tiles, concealed }: Meld): (TileCode | null)[] {
 }
 
 /** Says why a request failed. Other games use some of the same codes for other things. */
-export function explainHere(error: unknown): string {
+export function explainHongKong(error: unknown): string {
   if (!(error instanceof Refusal) || ["no_profile", "bad_request"].includes(error.code)) {
     return explain(error);
   }

@@ -3,7 +3,7 @@ import { type Confirmation, TablePlay } from "../playing/play.svelte";
 import { ofKind } from "../playing/types";
 import { t, tileName } from "../shared/messages";
 import type { Place } from "../table/flight";
-import { explainHere, windName } from "./names";
+import { explainHongKong, windName } from "./names";
 import { tell } from "./narration";
 import { routesOf } from "./routes";
 import type { Rules } from "./rules/documents";
@@ -16,7 +16,7 @@ export class Play extends TablePlay<Moment> {
   readonly strict: boolean;
   readonly minimum: number;
   readonly nameOf = tileName;
-  protected readonly explain = explainHere;
+  protected readonly explain = explainHongKong;
 
   constructor(table: Table, ongone: () => void, party?: Party) {
     super("hongkong", table, routesOf(table.id), ongone, party);

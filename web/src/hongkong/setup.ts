@@ -1,5 +1,5 @@
 import type { Model } from "../shared/api/types";
-import { recall, remember } from "../shared/storage";
+import { recallOver ,  remember } from "../shared/storage";
 import type { Rules, RuleValue } from "./rules/documents";
 import type { Shelf } from "./rules/shelf.svelte";
 
@@ -17,8 +17,7 @@ export interface Setup {
 const USUAL_SETUP: Setup = { rules: "classic", level: "casual" };
 
 export function lastSetup(): Setup {
-  const kept = recall(KEY);
-  return { ...USUAL_SETUP, ...(typeof kept === "object" ? kept : null) };
+  return recallOver(USUAL_SETUP, KEY);
 }
 
 export function keepSetup(setup: Setup): void {

@@ -8,11 +8,14 @@ export function base64(file: Blob): Promise<string | null> {
   });
 }
 
+/** With no name, the server's is used. */
+export function downloadFrom(href: string, name = ""): void {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 export function download(name: string, text: string, type: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = name.replace(/[\\/:*?"<>|]+/g, " ").trim();
-  link.click();
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  downloadFrom(href, name.replace(/[\\/:*?"<>|]+/g, " ").trim());
   // Safari reads it only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

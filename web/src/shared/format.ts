@@ -10,6 +10,11 @@ function formatter(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   }
 }
 
+/** Whatever is there, with dots between. */
+export function dotted(...parts: unknown[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
 export function duration(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const minutes = Math.floor(seconds / 60);

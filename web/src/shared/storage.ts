@@ -15,6 +15,12 @@ export function recall(key: string): unknown {
   return attempt(() => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null"), null);
 }
 
+/** The fields that were kept, and the usual ones for any that were not. */
+export function recallOver<T extends object>(usual: T, key: string): T {
+  const kept = recall(key);
+  return { ...usual, ...(typeof kept === "object" ? kept : null) };
+}
+
 export function remember(key: string, value: unknown): void {
   if (erased) return;
   attempt(() => localStorage.setItem(PREFIX + key, JSON.stringify(value)), undefined);

@@ -1,3 +1,4 @@
+import { dotted } from "../../shared/format";
 import type { Row, Wording } from "../../evenings/types";
 import { type MessageKey, t } from "../../shared/messages";
 import type { Step } from "./routes";
@@ -25,7 +26,7 @@ export const wording: Wording = {
     const jokers = jokerless && t(takes_jokers === false ? "kit.jokers.pairs" : "kit.jokers.none");
     return [
       t(discarder === null ? "kit.told.picked" : "kit.told.discard", facts),
-      [line, jokers, east].filter(Boolean).join(" · "),
+      dotted(line, jokers, east),
     ];
   },
 

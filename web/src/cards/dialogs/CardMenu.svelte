@@ -1,4 +1,5 @@
 <script lang="ts">
+import { downloadFrom } from "../../shared/files";
 import Confirm from "../../shared/ui/Confirm.svelte";
 import { randomId } from "../../shared/ids";
 import { t } from "../../shared/messages";
@@ -56,10 +57,7 @@ async function copy(): Promise<void> {
 
 async function save(format: "text" | "csv"): Promise<void> {
   await loadCard(card.id); // so that a missing card is explained, and not saved as a file
-  Object.assign(document.createElement("a"), {
-    href: exportLink(card.id, format),
-    download: "",
-  }).click();
+  downloadFrom(exportLink(card.id, format));
   onclose();
 }
 

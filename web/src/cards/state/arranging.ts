@@ -1,7 +1,7 @@
 // Adding, moving and removing a card's lines and sections. A card is never changed in place.
 import type { Card, Line, Place, Section } from "../types";
 
-export function spliced<Item>(items: Item[], at: number, removed: number, ...added: Item[]) {
+function spliced<Item>(items: Item[], at: number, removed: number, ...added: Item[]) {
   return [...items.slice(0, at), ...added, ...items.slice(at + removed)];
 }
 

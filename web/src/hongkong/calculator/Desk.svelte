@@ -4,7 +4,7 @@ import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
 import IconButton from "../../shared/ui/IconButton.svelte";
 import LinkDialog from "../../shared/ui/LinkDialog.svelte";
-import { explainHere } from "../names";
+import { explainHongKong } from "../names";
 import type { Rules } from "../rules/documents";
 import RulesPicker from "../rules/RulesPicker.svelte";
 import type { Shelf } from "../rules/shelf.svelte";
@@ -49,7 +49,7 @@ onMount(async () => {
     if (rulesId === LINKED) linked = found;
   } catch (error) {
     const why =
-      error instanceof RangeError ? `“${error.message.slice(0, 40)}”` : explainHere(error);
+      error instanceof RangeError ? `“${error.message.slice(0, 40)}”` : explainHongKong(error);
     refusal = t("calc.badLink", { why });
   }
   ready = true;

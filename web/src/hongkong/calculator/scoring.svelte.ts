@@ -1,7 +1,7 @@
 import { api, patiently, Refusal } from "../../shared/api/client";
 import type { Model } from "../../shared/api/types";
 import { t } from "../../shared/messages";
-import { explainHere, windName } from "../names";
+import { explainHongKong, windName } from "../names";
 import type { Rules } from "../rules/documents";
 import { type Entry, HAND_SIZE, sizeOf, winOf } from "./entry";
 
@@ -37,7 +37,7 @@ async function judge(entry: Entry, rules: Rules): Promise<Verdict> {
     const count = HAND_SIZE - sizeOf(entry);
     const unfinished = error instanceof Refusal && error.code === "wrong_tile_count" && count > 0;
     if (unfinished) return { summary: t("calc.more", { count }) };
-    return { summary: explainHere(error), fault: true };
+    return { summary: explainHongKong(error), fault: true };
   }
 }
 

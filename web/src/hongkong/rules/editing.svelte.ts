@@ -5,7 +5,7 @@ import { randomId } from "../../shared/ids";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
 import { forget, recall, remember } from "../../shared/storage";
-import { explainHere } from "../names";
+import { explainHongKong } from "../names";
 import { type Rules, SECTIONS, same } from "./documents";
 import { checkRules, MOST_FILE_BYTES, readRules, type Shelf } from "./shelf.svelte";
 
@@ -111,7 +111,7 @@ export class Editing {
       this.#tell(t("rules.imported", { name: rules.name }));
       return "";
     } catch (error) {
-      return t("rules.refusedFile", { file: file.name, why: explainHere(error) });
+      return t("rules.refusedFile", { file: file.name, why: explainHongKong(error) });
     }
   }
 
@@ -134,5 +134,5 @@ export class Editing {
 }
 
 function faultOf(error: unknown): { key: string; text: string } {
-  return { key: error instanceof Refusal ? String(error.facts.key) : "", text: explainHere(error) };
+  return { key: error instanceof Refusal ? String(error.facts.key) : "", text: explainHongKong(error) };
 }

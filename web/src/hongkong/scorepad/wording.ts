@@ -1,3 +1,4 @@
+import { dotted } from "../../shared/format";
 import type { Row, Wording } from "../../evenings/types";
 import { t } from "../../shared/messages";
 import { windName } from "../names";
@@ -5,7 +6,7 @@ import { explainCharge } from "../scoring/charges";
 import { WINDS, type Wind } from "../types";
 
 const roundName = (round?: string | null) => t("hk.round", { wind: windName(round as Wind) });
-const dotted = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
+
 
 export const wording: Wording = {
   game: "hongkong",

@@ -1,3 +1,4 @@
+import { downloadFrom } from "../../shared/files";
 import { api, once, patiently } from "../../shared/api/client";
 import type { operations } from "../../shared/api/schema";
 import type { Model } from "../../shared/api/types";
@@ -66,6 +67,5 @@ export async function download(ref: string, format: (typeof FORMATS)[number]): P
   const params = { ...at(ref), query: { format } };
   const route = "/api/v1/solitaire/layouts/{layout}/file";
   await once((signal) => api.GET(route, { params, parseAs: "text", signal }));
-  const href = `${route.replace("{layout}", ref)}?format=${format}`;
-  Object.assign(document.createElement("a"), { href, download: "" }).click();
+  downloadFrom(`${route.replace("{layout}", ref)}?format=${format}`);
 }
