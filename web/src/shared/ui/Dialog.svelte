@@ -18,10 +18,12 @@ let { title, onclose, wide = false, toRead = false, children, footer }: Props = 
 const id = $props.id();
 let dialog: HTMLDialogElement;
 let removed = false;
+let pressedBackdrop = false;
 
 onMount(() => {
   const opener = document.activeElement;
   dialog.showModal();
+  dialog.addEventListener("click", closeFromBackdrop);
   dialog.querySelector<HTMLElement>("[data-first]")?.focus();
   // A dialog that is removed rather than closed would leave the focus nowhere.
   return () => {
@@ -31,8 +33,9 @@ onMount(() => {
   };
 });
 
-function closeFromBackdrop(event: PointerEvent): void {
-  if (event.target === dialog) dialog.addEventListener("click", onclose, { once: true });
+// A drag that begins inside and ends on the backdrop is a click on the dialog too.
+function closeFromBackdrop(event: MouseEvent): void {
+  if (pressedBackdrop && event.target === dialog) onclose();
 }
 </script>
 
@@ -41,7 +44,7 @@ function closeFromBackdrop(event: PointerEvent): void {
   class={{ wide }}
   aria-labelledby={id}
   onclose={() => removed || onclose()}
-  onpointerdown={closeFromBackdrop}
+  onpointerdown={(event) => (pressedBackdrop = event.target === dialog)}
 >
   <div class="frame">
     <div class="head">
