@@ -67,6 +67,7 @@ export class Coaching {
 
   async #fetch(question: string): Promise<void> {
     const { party, game, id } = this.#play;
+    this.failure = "";
     try {
       const advice = await once<Advice>((signal) =>
         party
@@ -81,13 +82,12 @@ export class Coaching {
       );
       if (question !== this.#question || advice.prompt !== this.#play.view.prompt) return;
       this.#answer = { question, advice };
-      this.failure = "";
       const [best] = advice.suggestions;
       const move = t("join.sentence", { text: moveIn(best, this.#play) });
       const text = joined("sentences", [move, reasonsFor(best, this.#play)]);
       announce(t("join.labelled", { label: t("coach.title"), text }));
     } catch (error) {
-      this.failure = question === this.#question ? explain(error) : "";
+      if (question === this.#question) this.failure = explain(error);
     }
   }
 }

@@ -28,8 +28,10 @@ const myTurn = $derived(typeof party?.moment?.view.prompt === "number" && !party
 
 onMount(async () => {
   const secret = location.hash.slice(1);
+  const { visit } = route;
   try {
     const found = new Party(await lookAt(code));
+    if (route.visit !== visit) return; // the address is another page's by now
     route.rename(tableLink(found.view.code));
     if (secret) await found.send({ kind: "return", secret });
     party = found;

@@ -35,7 +35,9 @@ $effect(() => {
 async function load(wanted: Kind | "", before: Finished[]): Promise<void> {
   try {
     const page = await listGames(wanted || undefined, before.length);
-    if (wanted === kind) [games, total] = [[...before, ...page.games], page.total];
+    // A game that has ended since pushes those already shown onto this page.
+    const more = page.games.filter(({ id }) => !before.some((shown) => shown.id === id));
+    if (wanted === kind) [games, total] = [[...before, ...more], page.total];
   } catch (error) {
     failure = explain(error);
   }

@@ -37,6 +37,7 @@ export class Reviewing {
   /** Stays at the same moment of the game. */
   async seeFrom(seat?: number): Promise<void> {
     const turn = ++this.#turn;
+    this.failure = "";
     try {
       const replay = await loadReplay(this.#id, seat);
       if (turn !== this.#turn) return;
@@ -51,7 +52,7 @@ export class Reviewing {
         this.progress = start === null ? 1 : start / replay.steps;
       }
     } catch (error) {
-      this.failure = explain(error);
+      if (turn === this.#turn) this.failure = explain(error);
     }
   }
 
