@@ -1,7 +1,8 @@
 <script lang="ts">
+import { sayMistake } from "../wording";
 import { onMount } from "svelte";
 import { Unreachable } from "../../shared/api/client";
-import { t } from "../../shared/messages";
+import { language , t } from "../../shared/messages";
 import { forget, recall, remember } from "../../shared/storage";
 import Failure from "../../shared/ui/Failure.svelte";
 import { explainCard, readCard, writeCard } from "../routes";
@@ -77,6 +78,11 @@ async function finish(): Promise<void> {
   if (!edited || (await read())) onclose();
 }
 
+/** The server's words suit the notation best, but it has only English. */
+function inWords(mistake: Mistake): string {
+  return language === "en" ? mistake.message : sayMistake(mistake, editing.verdicts.notes);
+}
+
 function show(line: number): void {
   if (!area || !line) return;
   const lines = area.value.split("\n");
@@ -106,7 +112,9 @@ function show(line: number): void {
   <Failure text={failure} />
   {#if mistakes.length}
     <ul class="card" aria-label={t("cards.mistakes")}>
-      {#each mistakes as { line, message }, at (at)}
+      {#each mistakes as mistake, at (at)}
+        {const { line } = $derived(mistake)}
+        {const message = $derived(inWords(mistake))}
         <li>
           <button type="button" onclick={() => show(line)}>
             {line ? t("cards.text.mistake", { line, message }) : message}

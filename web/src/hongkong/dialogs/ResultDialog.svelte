@@ -43,11 +43,8 @@ const how = $derived.by(() => {
   const tile = tileName(won.tile);
   if (won.discarder === null) return t("hk.result.selfDrawn", { tile });
   const robbed = view.happenings.findLast((it) => "tile" in it && it.kind !== "won");
-  const from = seating.says("table.thrownBy", won.discarder);
-  return t(robbed?.kind === "began_kong" ? "hk.result.robbed" : "hk.result.discard", {
-    from,
-    tile,
-  });
+  if (robbed?.kind === "began_kong") return seating.says("hk.result.robbed", won.discarder, { tile });
+  return t("hk.result.discard", { from: seating.says("table.thrownBy", won.discarder), tile });
 });
 
 const ahead = $derived.by(() => {
@@ -58,7 +55,7 @@ const ahead = $derived.by(() => {
     next.east,
   );
   if (next.round === view.round) return deal;
-  return `${deal} ${t("hk.result.newRound", { wind: windName(next.round) })}`;
+  return joined("sentences", [deal, t("hk.result.newRound", { wind: windName(next.round) })]);
 });
 
 function reasons(seat: number): string {

@@ -58,11 +58,15 @@ async function take(files: FileList | null | undefined): Promise<void> {
   <div>
     <label class="name">
       <span class="eyebrow">{t("rules.name")}</span>
-      <input
-        class="field"
-        maxlength="60"
-        bind:value={() => named(draft.name), (name) => (editing.draft.name = name)}
-      >
+      <!-- Translated only as it opens, so that what is typed stays as typed. -->
+      {#key editing.opened}
+        <input
+          class="field"
+          maxlength="60"
+          value={untrack(() => named(draft.name))}
+          oninput={({ currentTarget }) => (editing.draft.name = currentTarget.value)}
+        >
+      {/key}
     </label>
     <div class="buttons">
       <button type="button" class="button" onclick={() => chooser.click()}>

@@ -1,6 +1,6 @@
 import { dotted } from "../../shared/format";
 import type { Row, Wording } from "../../evenings/types";
-import { t } from "../../shared/messages";
+import { named , t } from "../../shared/messages";
 import { windName } from "../names";
 import { explainCharge } from "../scoring/charges";
 import { WINDS, type Wind } from "../types";
@@ -43,7 +43,7 @@ export const wording: Wording = {
     ];
   },
 
-  rulesName: ({ name }) => String(name),
+  rulesName: ({ name }) => named(String(name)),
 };
 
 export function windAt(seat: number, east: number): Wind {

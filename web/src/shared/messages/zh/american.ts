@@ -162,7 +162,7 @@ export const american = {
   "setup.guided.text": "真的糊了才讓你食糊，要牌後無路可走會先提醒。",
   "setup.strict": "嚴格",
   "setup.strict.text": "犯錯即成死牌，也可以在選單質疑別人。",
-  "setup.jokerless": "單張對子牌型也計無百搭加倍",
+  "setup.jokerless": "單張與對子的牌型也計無百搭加倍",
   "setup.jokerless.text": "不能用百搭的牌型，一般不加倍。",
   "setup.leaves": "現在的枱和分數會就此結束。",
   "setup.start": "開枱",

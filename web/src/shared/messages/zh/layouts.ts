@@ -50,7 +50,7 @@ export const layouts = {
   "gallery.remove": "移除",
   "gallery.remove.title": "移除這個牌陣？",
   "gallery.remove.text": "「{name}」會從你的牌陣中移除，成績則會保留。",
-  "gallery.removed": "已移除{name}。",
+  "gallery.removed": "已移除「{name}」。",
 
   "export.title": "匯出",
   "export.tilehouse": "Tilehouse",

@@ -98,7 +98,7 @@ export const solitaire = {
 
   "board.label": "牌陣。方向鍵在牌之間移動，Page Down 跳到下一隻可取的牌，Enter 選取。",
   "board.tile": "{tile}，{state}，{place}",
-  "board.place": "第 {row} 行，第 {column} 列，第 {level} 層",
+  "board.place": "第 {row} 行，第 {column} 欄，第 {level} 層",
   "board.free": "可取",
   "board.blocked": "被擋住",
   "board.hinted": "提示的牌",

@@ -23,7 +23,7 @@ export const pages = {
   "learn.faceDown": "蓋着的牌",
   "learn.number": "{count}",
   "learn.tiles": "{count} 隻",
-  "learn.pays": "{who}付 {amount}",
+  "learn.pays": "{who}家付 {amount}",
   "learn.lessonDone": "課程完成",
   "learn.gameWon": "你清空了牌陣！",
   "learn.nextLesson": "下一課：{title}",
