@@ -1,4 +1,4 @@
-import { recallOver ,  remember } from "../shared/storage";
+import { recallOver, remember } from "../shared/storage";
 import type { Setup } from "./types";
 
 const KEY = "american.setup.v1";

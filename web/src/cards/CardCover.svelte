@@ -11,7 +11,13 @@ import type { Summary } from "./types";
 let { card, onmore }: { card: Summary; onmore: () => void } = $props();
 
 const own = $derived(card.id !== PRACTICE);
-const facts = $derived(dotted(t("cards.lines", { count: card.lines }), !own && t("cards.ours"), card.shared && t("cards.shared")));
+const facts = $derived(
+  dotted(
+    t("cards.lines", { count: card.lines }),
+    !own && t("cards.ours"),
+    card.shared && t("cards.shared"),
+  ),
+);
 </script>
 
 <article class="paper" aria-label={titleOf(card)}>

@@ -1,17 +1,17 @@
 <script lang="ts">
+import { Attempt } from "../shared/attempt.svelte";
 import { t } from "../shared/messages";
+import Failure from "../shared/ui/Failure.svelte";
 import FileDrop from "../shared/ui/FileDrop.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import Page from "../shared/ui/Page.svelte";
 import TileFan from "../shared/ui/TileFan.svelte";
 import { addAndEdit, importCard } from "./actions";
-import { Attempt } from "../shared/attempt.svelte";
 import CardCover from "./CardCover.svelte";
 import CardMenu from "./dialogs/CardMenu.svelte";
 import PasteDialog from "./dialogs/PasteDialog.svelte";
-import Failure from "../shared/ui/Failure.svelte";
 import { PRACTICE } from "./links";
-import { explainCard , listCards, loadCard } from "./routes";
+import { explainCard, listCards, loadCard } from "./routes";
 import { linesOf } from "./state/arranging";
 import type { Summary } from "./types";
 

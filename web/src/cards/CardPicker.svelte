@@ -1,11 +1,11 @@
 <script lang="ts">
 import { onMount } from "svelte";
-import { t } from "../shared/messages";
-import { titleOf } from "./actions";
 import { Attempt } from "../shared/attempt.svelte";
+import { t } from "../shared/messages";
 import Failure from "../shared/ui/Failure.svelte";
+import { titleOf } from "./actions";
 import { editLink, LIST } from "./links";
-import { explainCard , listCards } from "./routes";
+import { explainCard, listCards } from "./routes";
 import type { Summary } from "./types";
 
 /** Chooses one of the player's cards, or with null the practice card. */

@@ -1,14 +1,14 @@
 <script lang="ts">
+import { Attempt } from "../shared/attempt.svelte";
 import { t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
+import Failure from "../shared/ui/Failure.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import Page from "../shared/ui/Page.svelte";
 import { addAndEdit, copyOf, titleOf } from "./actions";
-import { Attempt } from "../shared/attempt.svelte";
-import Failure from "../shared/ui/Failure.svelte";
 import { editLink, LIST, PRACTICE, playLink } from "./links";
 import PrintedCard from "./PrintedCard.svelte";
-import { explainCard , addCard } from "./routes";
+import { addCard, explainCard } from "./routes";
 import type { CheckedCard } from "./types";
 
 /** A card to read or print. With no `id` it is someone else's, offered as a copy. */

@@ -1,7 +1,7 @@
 <script lang="ts">
-import Refused from "../shared/ui/Refused.svelte";
 import { t } from "../shared/messages";
 import Page from "../shared/ui/Page.svelte";
+import Refused from "../shared/ui/Refused.svelte";
 import CardList from "./CardList.svelte";
 import CardView from "./CardView.svelte";
 import Editor from "./editor/Editor.svelte";
@@ -51,5 +51,3 @@ const id = $derived(edited || query.get("view"));
 {:else}
   <CardList />
 {/if}
-
-

@@ -1,9 +1,9 @@
 <script lang="ts">
-import Confirm from "../shared/ui/Confirm.svelte";
 import type { Snippet } from "svelte";
-import { dotted , dayName, localDay } from "../shared/format";
+import { dayName, dotted, localDay } from "../shared/format";
 import { randomId } from "../shared/ids";
 import { t } from "../shared/messages";
+import Confirm from "../shared/ui/Confirm.svelte";
 import Dialog from "../shared/ui/Dialog.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import ScoreChart from "../table/ScoreChart.svelte";
@@ -148,7 +148,13 @@ async function remove(): Promise<void> {
 {:else if dialog === "earlier"}
   <EarlierDialog {game} onopen={onswitch} onclose={close} />
 {:else if dialog === "delete"}
-  <Confirm title={t("pad.delete.title")} text={failure || t("pad.delete.text")} yes={t("pad.delete.yes")} onyes={remove} onclose={close} />
+  <Confirm
+    title={t("pad.delete.title")}
+    text={failure || t("pad.delete.text")}
+    yes={t("pad.delete.yes")}
+    onyes={remove}
+    onclose={close}
+  />
 {/if}
 
 <style>

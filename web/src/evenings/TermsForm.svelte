@@ -1,8 +1,8 @@
 <script lang="ts">
-import { Attempt } from "../shared/attempt.svelte";
-import Failure from "../shared/ui/Failure.svelte";
 import type { Snippet } from "svelte";
+import { Attempt } from "../shared/attempt.svelte";
 import { t } from "../shared/messages";
+import Failure from "../shared/ui/Failure.svelte";
 import { explainPad } from "./routes";
 import type { Terms } from "./types";
 
@@ -79,8 +79,6 @@ input::placeholder {
 .rules {
   margin: 0.4rem 0;
 }
-
-
 
 button {
   min-height: 3.25rem;

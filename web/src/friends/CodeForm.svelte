@@ -1,7 +1,7 @@
 <script lang="ts">
-import Failure from "../shared/ui/Failure.svelte";
 import { explain, t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
+import Failure from "../shared/ui/Failure.svelte";
 import { lookAt, tableLink } from "./routes";
 
 let typed = $state("");

@@ -1,10 +1,10 @@
 <script lang="ts">
-import { explainCard } from "../cards/routes";
 import { untrack } from "svelte";
+import { explainCard } from "../cards/routes";
 import { Attempt } from "../shared/attempt.svelte";
-import Failure from "../shared/ui/Failure.svelte";
 import { t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
+import Failure from "../shared/ui/Failure.svelte";
 import Page from "../shared/ui/Page.svelte";
 import Segments from "../shared/ui/Segments.svelte";
 import TileFan from "../shared/ui/TileFan.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { Attempt } from "../shared/attempt.svelte";
-import Failure from "../shared/ui/Failure.svelte";
 import { listed, t } from "../shared/messages";
+import Failure from "../shared/ui/Failure.svelte";
 import Page from "../shared/ui/Page.svelte";
 import TileFan from "../shared/ui/TileFan.svelte";
 import { describe, gameOf } from "./games";

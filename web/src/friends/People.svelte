@@ -1,5 +1,5 @@
 <script lang="ts">
-import { joined , t } from "../shared/messages";
+import { joined, t } from "../shared/messages";
 import Icon from "../shared/ui/Icon.svelte";
 import IconButton from "../shared/ui/IconButton.svelte";
 import type { Party } from "./party.svelte";
@@ -13,7 +13,11 @@ const { view, me } = $derived(party);
 const watchers = $derived(view.guests.filter(({ seat, away }) => seat === null && !away));
 
 const notes = ({ key, away }: Guest) =>
-  joined("clauses", [key === view.me && t("friends.you"), key === view.host && t("friends.hosting"), away && t("friends.away")]);
+  joined("clauses", [
+    key === view.me && t("friends.you"),
+    key === view.host && t("friends.hosting"),
+    away && t("friends.away"),
+  ]);
 </script>
 
 {#snippet person(guest: Guest)}

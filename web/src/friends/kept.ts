@@ -1,4 +1,4 @@
-import { recallOver , recall, remember } from "../shared/storage";
+import { recall, recallOver, remember } from "../shared/storage";
 import type { Customs } from "./types";
 
 const NAME = "friends.name.v1";

@@ -1,9 +1,7 @@
 import type { Prompt } from "../playing/types";
-import { joined , listed, t } from "../shared/messages";
+import { joined, listed, t } from "../shared/messages";
 import type { PromptButton } from "../table/PromptBar.svelte";
 import type { Party } from "./party.svelte";
-
-
 
 /** What only the game can say of the moment. */
 export interface Situation {
@@ -44,7 +42,7 @@ export function amongFriends(party: Party, prompt: Prompt, situation: Situation)
   const others = play.waiting.filter((each) => each !== seat);
   const waits = seat !== null && play.waiting.includes(seat);
   const text = joined("sentences", [
-claimed && live ? t("play.claimed") : prompt.text,
+    claimed && live ? t("play.claimed") : prompt.text,
     others.length ? t("play.saysWait", { names: named(others), count: others.length }) : "",
     waits && !offered ? t("play.youWait") : "",
     moment.view.prompt === null && awaited.length
@@ -53,7 +51,10 @@ claimed && live ? t("play.claimed") : prompt.text,
   ]);
   if (seat === null) {
     const asking = party.me?.asks_for !== null;
-    return { text: joined("sentences", [t(asking ? "play.asking" : "play.watching"), text]), buttons: [] };
+    return {
+      text: joined("sentences", [t(asking ? "play.asking" : "play.watching"), text]),
+      buttons: [],
+    };
   }
   // One who is offered a claim is waited for already, unless the window is fixed.
   const waitedFor = offered && (waits || !party.view.customs.claim_seconds);

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { Refusal } from "../shared/api/client";
-import { dotted , duration, localMoment } from "../shared/format";
+import { dotted, duration, localMoment } from "../shared/format";
 import { explain, hasMessage, joined, named, relayed, t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
 import FileDrop from "../shared/ui/FileDrop.svelte";
@@ -111,7 +111,7 @@ function solitaireName(layout: string): string {
             <strong>{ending(game.summary, new Seating(game.seat, 0))}</strong>
             <small class="muted">
               {dotted(
-t(GAMES[game.game].title),
+                t(GAMES[game.game].title),
                 named(game.summary.title),
                 t(`history.origin.${game.origin}`),
                 localMoment(game.ended_at),

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { dotted , dayName, duration, localTime } from "../shared/format";
+import { dayName, dotted, duration, localTime } from "../shared/format";
 import { t } from "../shared/messages";
 import IconButton from "../shared/ui/IconButton.svelte";
 import CalendarDialog from "../solitaire/daily/CalendarDialog.svelte";
@@ -19,7 +19,7 @@ const layout = (id: string) => standing.layouts.find((each) => each.id === id);
 function progress(daily: Daily): string {
   const best = daily.days.find(({ day }) => day === daily.today)?.best_ms;
   return dotted(
-best == null ? "" : t("daily.wonIn", { time: duration(best) }),
+    best == null ? "" : t("daily.wonIn", { time: duration(best) }),
     daily.streak ? t("daily.run", { count: daily.streak }) : "",
     t("daily.next.short", { time: localTime(daily.next_at) }),
   );

@@ -1,5 +1,5 @@
 import type { Model } from "../shared/api/types";
-import { recallOver ,  remember } from "../shared/storage";
+import { recallOver, remember } from "../shared/storage";
 import type { Rules, RuleValue } from "./rules/documents";
 import type { Shelf } from "./rules/shelf.svelte";
 

@@ -1,5 +1,5 @@
-import { dotted } from "../../shared/format";
 import type { Row, Wording } from "../../evenings/types";
+import { dotted } from "../../shared/format";
 import { type MessageKey, t } from "../../shared/messages";
 import type { Step } from "./routes";
 

@@ -1,16 +1,16 @@
 <script lang="ts">
+import { Attempt } from "../../shared/attempt.svelte";
 import { downloadFrom } from "../../shared/files";
-import Confirm from "../../shared/ui/Confirm.svelte";
 import { randomId } from "../../shared/ids";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import Confirm from "../../shared/ui/Confirm.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import Menu, { type MenuItem } from "../../shared/ui/Menu.svelte";
 import { addAndEdit, copyOf, titleOf } from "../actions";
-import { Attempt } from "../../shared/attempt.svelte";
-import Failure from "../../shared/ui/Failure.svelte";
 import { exportLink, PRACTICE, viewLink } from "../links";
-import { explainCard , deleteCard, loadCard, saveCard } from "../routes";
+import { deleteCard, explainCard, loadCard, saveCard } from "../routes";
 import { forgetCard } from "../state/unsent";
 import NameDialog from "./NameDialog.svelte";
 import ShareDialog from "./ShareDialog.svelte";
@@ -87,13 +87,13 @@ async function remove(): Promise<void> {
 {:else if asking === "share"}
   <ShareDialog card={card.id} onclose={done} />
 {:else if asking === "delete"}
-  <Confirm title={t("cards.delete.title")} text={t("cards.delete.text", { title: titleOf(card) })} yes={t("cards.delete.yes")} onyes={() => attempt.run(remove)} {onclose} />
+  <Confirm
+    title={t("cards.delete.title")}
+    text={t("cards.delete.text", { title: titleOf(card) })}
+    yes={t("cards.delete.yes")}
+    onyes={() => attempt.run(remove)}
+    {onclose}
+  />
 {:else}
   <Menu title={titleOf(card)} items={items.filter((item) => item !== false)} {onclose} />
 {/if}
-
-<style>
-p {
-  overflow-wrap: anywhere;
-}
-</style>

@@ -1,13 +1,13 @@
 <script lang="ts">
+import { Attempt } from "../../shared/attempt.svelte";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { settling } from "../../table/settling";
 import { copyOf } from "../actions";
-import { Attempt } from "../../shared/attempt.svelte";
-import Failure from "../../shared/ui/Failure.svelte";
 import { editLink, LIST } from "../links";
-import { explainCard , addCard } from "../routes";
+import { addCard, explainCard } from "../routes";
 import { withoutBlanks } from "../state/arranging";
 import type { Editing } from "../state/editing.svelte";
 

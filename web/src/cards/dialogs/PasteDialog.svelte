@@ -1,11 +1,11 @@
 <script lang="ts">
-import { explainCard } from "../routes";
+import { Attempt } from "../../shared/attempt.svelte";
 import { t } from "../../shared/messages";
 import { forget, recall, remember } from "../../shared/storage";
 import Dialog from "../../shared/ui/Dialog.svelte";
-import { importCard } from "../actions";
-import { Attempt } from "../../shared/attempt.svelte";
 import Failure from "../../shared/ui/Failure.svelte";
+import { importCard } from "../actions";
+import { explainCard } from "../routes";
 
 let { onclose }: { onclose: () => void } = $props();
 

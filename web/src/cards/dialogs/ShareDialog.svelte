@@ -1,13 +1,13 @@
 <script lang="ts">
 import { onMount } from "svelte";
 import { announce } from "../../shared/announce.svelte";
+import { Attempt } from "../../shared/attempt.svelte";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
-import SharedLink from "../../shared/ui/SharedLink.svelte";
-import { Attempt } from "../../shared/attempt.svelte";
 import Failure from "../../shared/ui/Failure.svelte";
+import SharedLink from "../../shared/ui/SharedLink.svelte";
 import { giftLink } from "../links";
-import { explainCard , shareCard, stopSharing } from "../routes";
+import { explainCard, shareCard, stopSharing } from "../routes";
 
 let { card, onclose }: { card: string; onclose: () => void } = $props();
 

@@ -1,14 +1,14 @@
 <script lang="ts">
-import { sayMistake } from "../wording";
 import { onMount } from "svelte";
 import { Unreachable } from "../../shared/api/client";
-import { language , t } from "../../shared/messages";
+import { language, t } from "../../shared/messages";
 import { forget, recall, remember } from "../../shared/storage";
 import Failure from "../../shared/ui/Failure.svelte";
 import { explainCard, readCard, writeCard } from "../routes";
 import type { Editing } from "../state/editing.svelte";
 import { textKey } from "../state/unsent";
 import type { Mistake } from "../types";
+import { sayMistake } from "../wording";
 
 /** The card in notation. What is typed stays as typed, and the card follows it. */
 let { editing, onclose }: { editing: Editing; onclose: () => void } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
 import { onMount } from "svelte";
 import { Attempt } from "../../shared/attempt.svelte";
-import Failure from "../../shared/ui/Failure.svelte";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import SharedLink from "../../shared/ui/SharedLink.svelte";
 import { makeSeatLink, tableLink } from "../routes";
 

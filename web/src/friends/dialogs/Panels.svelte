@@ -1,9 +1,9 @@
 <script lang="ts">
-import Confirm from "../../shared/ui/Confirm.svelte";
-import Failure from "../../shared/ui/Failure.svelte";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import Confirm from "../../shared/ui/Confirm.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import Chat from "../Chat.svelte";
 import Invite from "../Invite.svelte";
 import People from "../People.svelte";
@@ -41,7 +41,13 @@ async function confirm(kind: "rematch" | "leave" | "close"): Promise<void> {
 {:else if panel === "device"}
   <DeviceDialog code={party.view.code} {onclose} />
 {:else if panel}
-  <Confirm title={t(`friends.${panel}`)} text={t(`friends.${panel}.text`)} yes={t(`friends.${panel}`)} onyes={() => confirm(panel)} {onclose} />
+  <Confirm
+    title={t(`friends.${panel}`)}
+    text={t(`friends.${panel}.text`)}
+    yes={t(`friends.${panel}`)}
+    onyes={() => confirm(panel)}
+    {onclose}
+  />
 {/if}
 
 <style>

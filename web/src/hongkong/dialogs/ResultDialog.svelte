@@ -43,7 +43,8 @@ const how = $derived.by(() => {
   const tile = tileName(won.tile);
   if (won.discarder === null) return t("hk.result.selfDrawn", { tile });
   const robbed = view.happenings.findLast((it) => "tile" in it && it.kind !== "won");
-  if (robbed?.kind === "began_kong") return seating.says("hk.result.robbed", won.discarder, { tile });
+  if (robbed?.kind === "began_kong")
+    return seating.says("hk.result.robbed", won.discarder, { tile });
   return t("hk.result.discard", { from: seating.says("table.thrownBy", won.discarder), tile });
 });
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-import Confirm from "../../shared/ui/Confirm.svelte";
 import { untrack } from "svelte";
 import { joined, type MessageKey, named, t } from "../../shared/messages";
+import Confirm from "../../shared/ui/Confirm.svelte";
 import FileDrop from "../../shared/ui/FileDrop.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import type { SectionName } from "./documents";
@@ -56,18 +56,18 @@ async function take(files: FileList | null | undefined): Promise<void> {
 <div class="top">
   <RulesPicker {shelf} bind:id={() => editing.id, (id) => editing.open(id)} />
   <div>
-    <label class="name">
-      <span class="eyebrow">{t("rules.name")}</span>
-      <!-- Translated only as it opens, so that what is typed stays as typed. -->
-      {#key editing.opened}
+    <!-- Translated only as it opens, so that what is typed stays as typed. -->
+    {#key editing.opened}
+      <label class="name">
+        <span class="eyebrow">{t("rules.name")}</span>
         <input
           class="field"
           maxlength="60"
           value={untrack(() => named(draft.name))}
           oninput={({ currentTarget }) => (editing.draft.name = currentTarget.value)}
         >
-      {/key}
-    </label>
+      </label>
+    {/key}
     <div class="buttons">
       <button type="button" class="button" onclick={() => chooser.click()}>
         <Icon name="upload" />{t("rules.import")}
@@ -128,7 +128,13 @@ async function take(files: FileList | null | undefined): Promise<void> {
 </div>
 
 {#if deleting}
-  <Confirm title={t("rules.delete.title")} text={t("rules.delete.text", { name: draft.name })} yes={t("rules.delete")} onyes={() => editing.delete().then(() => (deleting = false))} onclose={() => (deleting = false)} />
+  <Confirm
+    title={t("rules.delete.title")}
+    text={t("rules.delete.text", { name: draft.name })}
+    yes={t("rules.delete")}
+    onyes={() => editing.delete().then(() => (deleting = false))}
+    onclose={() => (deleting = false)}
+  />
 {/if}
 
 <style>

@@ -134,5 +134,8 @@ export class Editing {
 }
 
 function faultOf(error: unknown): { key: string; text: string } {
-  return { key: error instanceof Refusal ? String(error.facts.key) : "", text: explainHongKong(error) };
+  return {
+    key: error instanceof Refusal ? String(error.facts.key) : "",
+    text: explainHongKong(error),
+  };
 }

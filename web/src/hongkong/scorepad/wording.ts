@@ -1,12 +1,11 @@
-import { dotted } from "../../shared/format";
 import type { Row, Wording } from "../../evenings/types";
-import { named , t } from "../../shared/messages";
+import { dotted } from "../../shared/format";
+import { named, t } from "../../shared/messages";
 import { windName } from "../names";
 import { explainCharge } from "../scoring/charges";
 import { WINDS, type Wind } from "../types";
 
 const roundName = (round?: string | null) => t("hk.round", { wind: windName(round as Wind) });
-
 
 export const wording: Wording = {
   game: "hongkong",

@@ -1,9 +1,9 @@
 <script lang="ts">
-import { Attempt } from "../../shared/attempt.svelte";
-import Failure from "../../shared/ui/Failure.svelte";
 import { untrack } from "svelte";
-import {  t } from "../../shared/messages";
+import { Attempt } from "../../shared/attempt.svelte";
+import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import { draw, keep } from "../gallery/routes";
 import type { Bench } from "./bench.svelte";
 import { asSent } from "./draft";
@@ -71,6 +71,4 @@ label {
 label {
   gap: 0.2rem;
 }
-
-
 </style>

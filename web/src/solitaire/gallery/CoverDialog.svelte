@@ -1,11 +1,11 @@
 <script lang="ts">
-import Confirm from "../../shared/ui/Confirm.svelte";
-import Failure from "../../shared/ui/Failure.svelte";
 import { onMount, untrack } from "svelte";
 import { duration } from "../../shared/format";
 import { explain, language, t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import Confirm from "../../shared/ui/Confirm.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import Preview from "../board/Preview.svelte";
 import DealOptions from "../dialogs/DealOptions.svelte";
@@ -122,7 +122,13 @@ const back = () => (over = undefined);
 {:else if over === "export"}
   <ExportDialog layout={layout.ref} onclose={back} />
 {:else if over === "remove"}
-  <Confirm title={t("gallery.remove.title")} text={t("gallery.remove.text", { name: layout.name })} yes={t("gallery.remove")} onyes={() => attempt(remove(layout.ref), onremoved)} onclose={back} />
+  <Confirm
+    title={t("gallery.remove.title")}
+    text={t("gallery.remove.text", { name: layout.name })}
+    yes={t("gallery.remove")}
+    onyes={() => attempt(remove(layout.ref), onremoved)}
+    onclose={back}
+  />
 {/if}
 
 <style>
@@ -172,8 +178,6 @@ form .button {
 .primary {
   min-width: 7.5rem;
 }
-
-
 
 @media (min-width: 38em) {
   .cover {

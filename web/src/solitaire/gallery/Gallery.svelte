@@ -1,8 +1,8 @@
 <script lang="ts">
-import Failure from "../../shared/ui/Failure.svelte";
 import { onMount, tick, untrack } from "svelte";
 import { explain, t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import FileDrop from "../../shared/ui/FileDrop.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import Page from "../../shared/ui/Page.svelte";
@@ -195,8 +195,6 @@ ul {
 .more {
   justify-self: center;
 }
-
-
 
 .target {
   position: fixed;

@@ -51,7 +51,10 @@ export const coach = {
   "move.pung": "碰牌",
   "move.kong": "開槓",
 
-  "why.unused": { one: "你唯一的牌型用不着{them}。", other: "你最好的 {of} 個牌型都用不着{them}。" },
+  "why.unused": {
+    one: "你唯一的牌型用不着{them}。",
+    other: "你最好的 {of} 個牌型都用不着{them}。",
+  },
   "why.used": "你最好的 {of} 個牌型中，有 {count} 個用得着{them}。",
   "why.usedAlone": "你唯一的牌型需要{them}。",
   "why.it": { one: "這隻牌", other: "這些牌" },
