@@ -1,22 +1,22 @@
 <script lang="ts">
+import { Attempt } from "../shared/attempt.svelte";
 import { t } from "../shared/messages";
+import Failure from "../shared/ui/Failure.svelte";
 import FileDrop from "../shared/ui/FileDrop.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import Page from "../shared/ui/Page.svelte";
 import TileFan from "../shared/ui/TileFan.svelte";
 import { addAndEdit, importCard } from "./actions";
-import { Attempt } from "./attempt.svelte";
 import CardCover from "./CardCover.svelte";
 import CardMenu from "./dialogs/CardMenu.svelte";
 import PasteDialog from "./dialogs/PasteDialog.svelte";
-import Failure from "./Failure.svelte";
 import { PRACTICE } from "./links";
-import { listCards, loadCard } from "./routes";
+import { explainCard, listCards, loadCard } from "./routes";
 import { linesOf } from "./state/arranging";
 import type { Summary } from "./types";
 
-const attempt = new Attempt();
-const listing = new Attempt();
+const attempt = new Attempt(explainCard);
+const listing = new Attempt(explainCard);
 let cards = $state.raw<Summary[]>([]);
 let chosen = $state.raw<Summary>();
 let pasting = $state(false);

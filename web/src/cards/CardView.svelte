@@ -1,20 +1,20 @@
 <script lang="ts">
+import { Attempt } from "../shared/attempt.svelte";
 import { t } from "../shared/messages";
 import { route } from "../shared/router.svelte";
+import Failure from "../shared/ui/Failure.svelte";
 import Icon from "../shared/ui/Icon.svelte";
 import Page from "../shared/ui/Page.svelte";
 import { addAndEdit, copyOf, titleOf } from "./actions";
-import { Attempt } from "./attempt.svelte";
-import Failure from "./Failure.svelte";
 import { editLink, LIST, PRACTICE, playLink } from "./links";
 import PrintedCard from "./PrintedCard.svelte";
-import { addCard } from "./routes";
+import { addCard, explainCard } from "./routes";
 import type { CheckedCard } from "./types";
 
 /** A card to read or print. With no `id` it is someone else's, offered as a copy. */
 let { checked, id }: { checked: CheckedCard; id?: string } = $props();
 
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 const { card, verdict } = $derived(checked);
 const playable = $derived([verdict, ...verdict.lines].every((each) => !each.mistakes.length));
 

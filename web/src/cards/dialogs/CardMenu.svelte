@@ -1,15 +1,16 @@
 <script lang="ts">
+import { Attempt } from "../../shared/attempt.svelte";
+import { downloadFrom } from "../../shared/files";
 import { randomId } from "../../shared/ids";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import Confirm from "../../shared/ui/Confirm.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import Menu, { type MenuItem } from "../../shared/ui/Menu.svelte";
-import { settling } from "../../table/settling";
 import { addAndEdit, copyOf, titleOf } from "../actions";
-import { Attempt } from "../attempt.svelte";
-import Failure from "../Failure.svelte";
 import { exportLink, PRACTICE, viewLink } from "../links";
-import { deleteCard, loadCard, saveCard } from "../routes";
+import { deleteCard, explainCard, loadCard, saveCard } from "../routes";
 import { forgetCard } from "../state/unsent";
 import NameDialog from "./NameDialog.svelte";
 import ShareDialog from "./ShareDialog.svelte";
@@ -24,7 +25,7 @@ interface Props {
 
 let { card, first, onchange, onclose }: Props = $props();
 
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 let asking = $state<"rename" | "share" | "delete">();
 
 const own = $derived(card.id !== PRACTICE);
@@ -56,10 +57,7 @@ async function copy(): Promise<void> {
 
 async function save(format: "text" | "csv"): Promise<void> {
   await loadCard(card.id); // so that a missing card is explained, and not saved as a file
-  Object.assign(document.createElement("a"), {
-    href: exportLink(card.id, format),
-    download: "",
-  }).click();
+  downloadFrom(exportLink(card.id, format));
   onclose();
 }
 
@@ -89,26 +87,13 @@ async function remove(): Promise<void> {
 {:else if asking === "share"}
   <ShareDialog card={card.id} onclose={done} />
 {:else if asking === "delete"}
-  <Dialog title={t("cards.delete.title")} {onclose}>
-    <p>{t("cards.delete.text", { title: titleOf(card) })}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={onclose}>{t("app.cancel")}</button>
-      <button
-        type="button"
-        class="button danger"
-        onclick={() => attempt.run(remove)}
-        {@attach settling()}
-      >
-        {t("cards.delete.yes")}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    title={t("cards.delete.title")}
+    text={t("cards.delete.text", { title: titleOf(card) })}
+    yes={t("cards.delete.yes")}
+    onyes={() => attempt.run(remove)}
+    {onclose}
+  />
 {:else}
   <Menu title={titleOf(card)} items={items.filter((item) => item !== false)} {onclose} />
 {/if}
-
-<style>
-p {
-  overflow-wrap: anywhere;
-}
-</style>

@@ -1,17 +1,17 @@
 <script lang="ts">
 import { onMount } from "svelte";
 import { announce } from "../../shared/announce.svelte";
+import { Attempt } from "../../shared/attempt.svelte";
 import { t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import SharedLink from "../../shared/ui/SharedLink.svelte";
-import { Attempt } from "../attempt.svelte";
-import Failure from "../Failure.svelte";
 import { giftLink } from "../links";
-import { shareCard, stopSharing } from "../routes";
+import { explainCard, shareCard, stopSharing } from "../routes";
 
 let { card, onclose }: { card: string; onclose: () => void } = $props();
 
-const attempt = new Attempt();
+const attempt = new Attempt(explainCard);
 let link = $state("");
 
 onMount(() => {

@@ -1,8 +1,9 @@
 <script lang="ts">
-import Failure from "../../cards/Failure.svelte";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import Confirm from "../../shared/ui/Confirm.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import Chat from "../Chat.svelte";
 import Invite from "../Invite.svelte";
 import People from "../People.svelte";
@@ -40,15 +41,13 @@ async function confirm(kind: "rematch" | "leave" | "close"): Promise<void> {
 {:else if panel === "device"}
   <DeviceDialog code={party.view.code} {onclose} />
 {:else if panel}
-  <Dialog title={t(`friends.${panel}`)} {onclose}>
-    <p>{t(`friends.${panel}.text`)}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={onclose}>{t("app.cancel")}</button>
-      <button type="button" class="button danger" onclick={() => confirm(panel)}>
-        {t(`friends.${panel}`)}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    title={t(`friends.${panel}`)}
+    text={t(`friends.${panel}.text`)}
+    yes={t(`friends.${panel}`)}
+    onyes={() => confirm(panel)}
+    {onclose}
+  />
 {/if}
 
 <style>

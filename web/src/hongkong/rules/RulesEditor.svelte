@@ -1,7 +1,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { joined, type MessageKey, named, t } from "../../shared/messages";
-import Dialog from "../../shared/ui/Dialog.svelte";
+import Confirm from "../../shared/ui/Confirm.svelte";
 import FileDrop from "../../shared/ui/FileDrop.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import type { SectionName } from "./documents";
@@ -56,14 +56,18 @@ async function take(files: FileList | null | undefined): Promise<void> {
 <div class="top">
   <RulesPicker {shelf} bind:id={() => editing.id, (id) => editing.open(id)} />
   <div>
-    <label class="name">
-      <span class="eyebrow">{t("rules.name")}</span>
-      <input
-        class="field"
-        maxlength="60"
-        bind:value={() => named(draft.name), (name) => (editing.draft.name = name)}
-      >
-    </label>
+    <!-- Translated only as it opens, so that what is typed stays as typed. -->
+    {#key editing.opened}
+      <label class="name">
+        <span class="eyebrow">{t("rules.name")}</span>
+        <input
+          class="field"
+          maxlength="60"
+          value={untrack(() => named(draft.name))}
+          oninput={({ currentTarget }) => (editing.draft.name = currentTarget.value)}
+        >
+      </label>
+    {/key}
     <div class="buttons">
       <button type="button" class="button" onclick={() => chooser.click()}>
         <Icon name="upload" />{t("rules.import")}
@@ -124,21 +128,13 @@ async function take(files: FileList | null | undefined): Promise<void> {
 </div>
 
 {#if deleting}
-  <Dialog title={t("rules.delete.title")} onclose={() => (deleting = false)}>
-    <p class="words">{t("rules.delete.text", { name: draft.name })}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={() => (deleting = false)}>
-        {t("app.cancel")}
-      </button>
-      <button
-        type="button"
-        class="button danger"
-        onclick={() => editing.delete().then(() => (deleting = false))}
-      >
-        {t("rules.delete")}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    title={t("rules.delete.title")}
+    text={t("rules.delete.text", { name: draft.name })}
+    yes={t("rules.delete")}
+    onyes={() => editing.delete().then(() => (deleting = false))}
+    onclose={() => (deleting = false)}
+  />
 {/if}
 
 <style>
@@ -161,7 +157,6 @@ async function take(files: FileList | null | undefined): Promise<void> {
 }
 
 .refused,
-.words,
 .bar p {
   overflow-wrap: anywhere;
 }

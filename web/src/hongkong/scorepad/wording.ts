@@ -1,11 +1,11 @@
 import type { Row, Wording } from "../../evenings/types";
-import { t } from "../../shared/messages";
+import { dotted } from "../../shared/format";
+import { named, t } from "../../shared/messages";
 import { windName } from "../names";
 import { explainCharge } from "../scoring/charges";
 import { WINDS, type Wind } from "../types";
 
 const roundName = (round?: string | null) => t("hk.round", { wind: windName(round as Wind) });
-const dotted = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
 
 export const wording: Wording = {
   game: "hongkong",
@@ -42,7 +42,7 @@ export const wording: Wording = {
     ];
   },
 
-  rulesName: ({ name }) => String(name),
+  rulesName: ({ name }) => named(String(name)),
 };
 
 export function windAt(seat: number, east: number): Wind {

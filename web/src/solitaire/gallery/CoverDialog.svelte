@@ -3,7 +3,9 @@ import { onMount, untrack } from "svelte";
 import { duration } from "../../shared/format";
 import { explain, language, t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import Confirm from "../../shared/ui/Confirm.svelte";
 import Dialog from "../../shared/ui/Dialog.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import Preview from "../board/Preview.svelte";
 import DealOptions from "../dialogs/DealOptions.svelte";
@@ -96,9 +98,7 @@ const back = () => (over = undefined);
           {t("export.title")}
         </button>
       </div>
-      {#if failure}
-        <p role="alert">{failure}</p>
-      {/if}
+      <Failure text={failure} />
     </form>
   </div>
   {#snippet footer()}
@@ -122,19 +122,13 @@ const back = () => (over = undefined);
 {:else if over === "export"}
   <ExportDialog layout={layout.ref} onclose={back} />
 {:else if over === "remove"}
-  <Dialog title={t("gallery.remove.title")} onclose={back}>
-    <p>{t("gallery.remove.text", { name: layout.name })}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={back}>{t("app.cancel")}</button>
-      <button
-        type="button"
-        class="button danger"
-        onclick={() => attempt(remove(layout.ref), onremoved)}
-      >
-        {t("gallery.remove")}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    title={t("gallery.remove.title")}
+    text={t("gallery.remove.text", { name: layout.name })}
+    yes={t("gallery.remove")}
+    onyes={() => attempt(remove(layout.ref), onremoved)}
+    onclose={back}
+  />
 {/if}
 
 <style>
@@ -183,10 +177,6 @@ form .button {
 
 .primary {
   min-width: 7.5rem;
-}
-
-[role="alert"] {
-  color: var(--danger);
 }
 
 @media (min-width: 38em) {

@@ -2,6 +2,7 @@
 import { onMount, tick, untrack } from "svelte";
 import { explain, t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import Failure from "../../shared/ui/Failure.svelte";
 import FileDrop from "../../shared/ui/FileDrop.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import Page from "../../shared/ui/Page.svelte";
@@ -99,9 +100,7 @@ function take(given: FileList | null | undefined): void {
       >
     </div>
     <Filters bind:wanted />
-    {#if badLink || shelves.failure}
-      <p role="alert">{badLink || shelves.failure}</p>
-    {/if}
+    <Failure text={badLink || shelves.failure} />
     <div class="count muted">
       <p role="status">
         {#if shelves.total === undefined}
@@ -195,12 +194,6 @@ ul {
 
 .more {
   justify-self: center;
-}
-
-[role="alert"] {
-  color: var(--danger);
-  font-weight: 600;
-  overflow-wrap: anywhere;
 }
 
 .target {
