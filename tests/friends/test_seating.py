@@ -169,6 +169,27 @@ def test_a_removed_guest_stays_out(room):
     assert refusal(bo.send("join", name="Bob")) == (403, "barred")
 
 
+def test_a_removed_guest_cannot_come_back_by_anothers_link(room):
+    ann, bo, cy = room.open(3)
+    ann.do("remove", guest=bo.me["key"])
+    assert refusal(bo.send("return", secret=cy.seat_link().json()["secret"])) == (403, "barred")
+
+
+def test_an_erased_lines_number_is_not_used_again(room):
+    ann, bo = room.open(2)
+    last = bo.do("say", text="Goodbye")["chat"][-1]["number"]
+    bo.client.delete("/api/v1/profile").raise_for_status()
+    assert ann.do("say", text="Hello?")["chat"][-1]["number"] > last
+
+
+def test_whoever_takes_a_seat_is_not_ready_just_because_its_last_player_was(room):
+    room.open(2)
+    party = room.party
+    party.beat.ready = [0, 1]
+    party.unseat(party.at(1))
+    assert party.beat.ready == [0]
+
+
 def test_a_host_who_leaves_hands_the_table_on_and_the_last_closes_it(room):
     ann, bo = room.open(2)
     ann.do("leave")

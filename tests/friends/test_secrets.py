@@ -55,7 +55,9 @@ def check(text, seat, kind, table_id, states):
     table = Table(table_id, (), True, moment["number"], Saved("", moment["sequence"], other))
     answered = moment["view"]["prompt"] is None
     expected = adapter.moment(table, seat, Wishes(), answered=answered)
-    assert moment == TypeAdapter(type(expected)).dump_python(expected, mode="json")
+    expected = TypeAdapter(type(expected)).dump_python(expected, mode="json")
+    del expected["view"]["happenings"][: holder.get("omitted", 0)]
+    assert moment == expected
     return 1
 
 

@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.friends.remote import Remote
 from tilehouse.server.limits import MAX_SOCKET_BYTES, Limits
+from tilehouse.server.parties.views import BRIEF_HAPPENINGS
 from tilehouse.store.database import FILE_NAME
 
 
@@ -154,3 +155,20 @@ def test_bots_carry_on_by_themselves_once_the_disk_takes_writes_again(server, an
     finally:
         web.rlimit(psutil.RLIMIT_FSIZE, usual)
     ann.until(lambda party: party["play"]["moment"]["view"]["passing"]["answered"] == [1, 2, 3])
+
+
+def test_after_its_first_view_a_socket_omits_all_but_the_latest_happenings(server):
+    with closing(Remote(server.url).host("hongkong")) as ann:
+        ann.send({"kind": "start"})
+        ann.play()
+        whole = ann.get().json()["play"]["moment"]["view"]["happenings"]
+        plays = [json.loads(text).get("party", {}).get("play") for text in ann.heard]
+        briefs = [play for play in plays if play and play["omitted"]]
+        assert len(whole) > BRIEF_HAPPENINGS
+        assert briefs
+        for play in briefs:
+            sent = play["moment"]["view"]["happenings"]
+            assert sent == whole[play["omitted"] :][:BRIEF_HAPPENINGS]
+        ann.hang_up()
+        ann.connect()
+        assert ann.listen()["party"]["play"]["moment"]["view"]["happenings"] == whole

@@ -3,6 +3,7 @@ import { Refusal } from "../shared/api/client";
 import { connection } from "../shared/api/connection.svelte";
 import { randomId } from "../shared/ids";
 import { explain, hasMessage, t } from "../shared/messages";
+import { completed } from "./completing";
 import { command, lookAt } from "./routes";
 import { type Message, Socket } from "./socket";
 import type { AnyMoment, Command, Guest, PartyView } from "./types";
@@ -149,8 +150,10 @@ export class Party {
   #accept(view: PartyView, regardless = false): void {
     const [now, before] = [view.version, this.view.version];
     if (!regardless && (now[0] - before[0] || now[1] - before[1]) <= 0) return;
+    const whole = completed(view, this.view);
+    if (!whole) return void this.look();
     this.heardAt = performance.now();
-    this.view = view;
+    this.view = whole;
     this.onchange?.();
   }
 }

@@ -12,5 +12,5 @@ export type Kind = Model<"OpenParty">["kind"];
 export interface AnyMoment {
   number: number;
   sequence: number;
-  view: { seat: number | null; prompt: number | null; result: unknown };
+  view: { seat: number | null; prompt: number | null; result: unknown; happenings: unknown[] };
 }

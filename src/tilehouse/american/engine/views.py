@@ -14,7 +14,8 @@ from tilehouse.table.wall import WallView
 from tilehouse.tiles import Tile
 
 
-@dataclass(frozen=True)
+# A view is made anew for each reader, and a frozen class takes several times as long to fill.
+@dataclass(slots=True)
 class Player:
     rack_size: int  # tiles set out for a pass count until it is complete
     exposures: tuple[Exposure, ...]
@@ -44,7 +45,7 @@ class Result:
     racks: tuple[tuple[Tile, ...], ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class View:
     seat: int | None
     options: events.Options

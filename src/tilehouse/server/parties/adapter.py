@@ -62,8 +62,8 @@ class Adapter(ABC, Generic[Opening, State, Action, Event]):
     @abstractmethod
     def moment(
         self, table: Table[State], seat: int | None, wishes: Wishes, *, answered: bool
-    ) -> object:
-        """What the seat sees, as a dataclass.
+    ) -> Any:
+        """What the seat sees: a dataclass, whose `view` has `happenings`.
 
         One that has `answered` is asked nothing, though the log lags.
         """

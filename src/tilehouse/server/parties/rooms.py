@@ -19,7 +19,7 @@ from tilehouse.server.parties.pacing import Answer, Question
 from tilehouse.server.parties.presence import see_off
 from tilehouse.server.parties.sitting import Sitting
 from tilehouse.server.parties.ticking import tick
-from tilehouse.server.parties.views import Version
+from tilehouse.server.parties.views import UNTOLD, Version
 from tilehouse.server.worker import WorkerUnavailableError
 from tilehouse.store.conflicts import ConflictError, until_saved
 from tilehouse.store.database import reason_of
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 
 _RETRY_SECONDS = 1
 _PARTING_SECONDS = 3
-_UNTOLD: Version = (-1, -1)
 
 _log = logging.getLogger(__name__)
 
@@ -40,7 +39,7 @@ class Listener:
 
     def __init__(self, profile: str) -> None:
         self.profile = profile
-        self.version = _UNTOLD
+        self.version = UNTOLD
         self.outbox: asyncio.Queue[str] = asyncio.Queue(1)
 
     def show(self, version: Version, view: str) -> None:
@@ -112,11 +111,11 @@ class Room:
                 _log.exception("A table could not move on, and will be tried again.")
         self.fault, self._waking = fault, True
         for listener in self.listeners:
-            listener.tell(_UNTOLD, json.dumps({"fault": fault}))
+            listener.tell(UNTOLD, json.dumps({"fault": fault}))
         return _RETRY_SECONDS
 
     async def _tick(self) -> float:
-        listeners, gone, answer = list(self.listeners), set(self.gone), None
+        listeners, answer = list(self.listeners), None
         # Of a profile's tabs, the one that is furthest behind counts.
         listeners.sort(key=lambda each: each.version, reverse=True)
         told = {each.profile: each.version for each in listeners}
@@ -126,9 +125,13 @@ class Room:
                 raise TilehouseError("bots_unavailable", "The bots did not answer.")
         doubtful, self.doubtful = self.doubtful, False
         how = {"waking": self._waking, "doubtful": doubtful}
-        seen = await tick(self._site, self._party_id, told, gone, answer, **how)
+        gone, self.gone = self.gone, set()
+        try:
+            seen = await tick(self._site, self._party_id, told, gone, answer, **how)
+        except BaseException:
+            self.gone |= gone
+            raise
         self.fault, self._waking = None, False
-        self.gone -= gone
         for listener in listeners:
             if news := seen.news.get(listener.profile):
                 listener.show(*news)
@@ -183,12 +186,9 @@ class Rooms:
             if not room.listeners:
                 del self._rooms[party.id]
 
-    def answered(self, party_id: str, profile: str, version: Version, view: str) -> None:
-        """A command has changed a table. Its sender's view is made already."""
+    def stir(self, party_id: str) -> None:
+        """A command has changed a table."""
         if room := self._rooms.get(party_id):
-            for listener in room.listeners:
-                if listener.profile == profile and version > listener.version:
-                    listener.show(version, view)
             room.stirred.set()
 
     async def close(self) -> None:

@@ -51,10 +51,8 @@ async def command_party(
 ) -> Response:
     """The answer comes once the command is committed."""
     profile, sitting = await deliver(site, request, code, command)
-    view = PartyView.of(sitting, profile)
-    text = view.as_json()
-    request.app.state.rooms.answered(sitting.party.id, profile, view.version, text)
-    return Response(text, media_type="application/json")
+    request.app.state.rooms.stir(sitting.party.id)
+    return Response(PartyView.of(sitting, profile).as_json(), media_type="application/json")
 
 
 @router.post("/{code}/seat-link")

@@ -28,8 +28,7 @@ def require_host(sitting: Sitting, guest: Guest, *, or_deputy: bool = False) -> 
 
 def join(sitting: Sitting, profile: str, asked: Join) -> Guest:
     party = sitting.party
-    if profile in party.barred:
-        raise TilehouseError("barred", "The host has removed you from this table.")
+    _check_welcome(party, profile)
     name = asked.name.casefold()
     namesakes = [guest for guest in party.guests if guest.name.casefold() == name]
     if any(not guest.away for guest in namesakes):
@@ -58,6 +57,7 @@ def take_seat_back(sitting: Sitting, profile: str, secret: str) -> Guest:
         raise TilehouseError("bad_seat_link", "This link was replaced, or its seat was given up.")
     if guest.profile == profile:
         return guest
+    _check_welcome(party, profile)
     other = party.guest(profile)
     if other and other.seat is not None:
         raise IllegalActionError("already_seated", "You have another seat at this table.")
@@ -121,6 +121,11 @@ def _admit(sitting: Sitting, guest: Guest) -> None:
     if sitting.table:
         party.seen[guest.profile] = seat
         party.write(guest, note="seated")
+
+
+def _check_welcome(party: Party, profile: str) -> None:
+    if profile in party.barred:
+        raise TilehouseError("barred", "The host has removed you from this table.")
 
 
 def _check_seat(sitting: Sitting, guest: Guest, seat: int) -> None:

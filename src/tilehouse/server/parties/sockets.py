@@ -110,10 +110,10 @@ class _Line:
             refused = refusal(error) if isinstance(error, TilehouseError) else malformed(error)
             status, part, text = refused.status_code, "problem", bytes(refused.body).decode()
         else:
-            view = PartyView.of(sitting, profile)
+            view = PartyView.of(sitting, profile, brief=True)
             status, part, text = 200, "party", view.as_json()
             self._listener.has_been_told(view.version)
-            self._socket.app.state.rooms.answered(sitting.party.id, profile, view.version, text)
+            self._socket.app.state.rooms.stir(sitting.party.id)
         await self._send(f'{{"id":"{move.id}","status":{status},"{part}":{text}}}')
         for observe in self._site.observers:
             observe("SOCKET", "command_party", status, time.perf_counter() - began)

@@ -9,7 +9,7 @@ from tilehouse.server.context import Site
 from tilehouse.server.parties.pacing import Answer, Question, move_on, next_due
 from tilehouse.server.parties.presence import call_roll, keeps_time
 from tilehouse.server.parties.sitting import Sitting
-from tilehouse.server.parties.views import PartyView, Version, version_for
+from tilehouse.server.parties.views import UNTOLD, PartyView, Version, version_for
 
 # Word of another process's change may have been lost.
 _LONGEST_SLEEP = 5
@@ -67,7 +67,7 @@ def _due(sitting: Sitting, here: Collection[str]) -> float | None:
 
 def _news(sitting: Sitting, told: Mapping[str, Version]) -> dict[str, tuple[Version, str]]:
     return {
-        profile: (version, PartyView.of(sitting, profile).as_json())
+        profile: (version, PartyView.of(sitting, profile, brief=last != UNTOLD).as_json())
         for profile, last in told.items()
         if (version := version_for(sitting.party, profile)) != last
     }

@@ -1,6 +1,6 @@
 """What a page is told of a table. Every field is named here on purpose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import msgspec
@@ -15,6 +15,10 @@ from tilehouse.table.seats import SEATS
 
 # Changes that everyone saw, then those that were news to this guest alone.
 Version = tuple[int, int]
+UNTOLD: Version = (-1, -1)
+
+# Late in a game its happenings are most of a view, and a socket has been sent nearly all of them.
+BRIEF_HAPPENINGS = 16
 
 
 @dataclass(slots=True)
@@ -43,10 +47,14 @@ class Countdown:
 
 @dataclass(slots=True)
 class PlayView:
-    """`moment` is the game's own. `pause` is a live discard's, and `timer` the turn timer."""
+    """`moment` is the game's own. `pause` is a live discard's, and `timer` the turn timer.
+
+    On a socket, the moment's view lacks its first `omitted` happenings.
+    """
 
     table: str
     moment: Any
+    omitted: int
     running: bool
     is_last: bool
     pause: Countdown | None
@@ -75,7 +83,7 @@ class PartyView:
     play: PlayView | None
 
     @classmethod
-    def of(cls, sitting: Sitting, profile: str) -> Self:
+    def of(cls, sitting: Sitting, profile: str, *, brief: bool = False) -> Self:
         party, guest, chief = sitting.party, sitting.party.guest(profile), in_charge(sitting)
         return cls(
             version=version_for(party, profile),
@@ -94,7 +102,7 @@ class PartyView:
                 ChatLine(line.number, line.name, line.profile == profile, line.text, line.note)
                 for line in (party.chat if guest else ())
             ],
-            play=_play(sitting, guest) if guest else None,
+            play=_play(sitting, guest, brief=brief) if guest else None,
         )
 
     def as_json(self) -> str:
@@ -132,7 +140,7 @@ def furnished(sitting: Sitting, guest: Guest) -> BaseModel | None:
     return sitting.adapter.furnished(sitting.table, levels, play.moment)
 
 
-def _play(sitting: Sitting, guest: Guest) -> PlayView | None:
+def _play(sitting: Sitting, guest: Guest, *, brief: bool = False) -> PlayView | None:
     table, beat, running = sitting.table, sitting.party.beat, is_running(sitting.party)
     if table is None:
         return None
@@ -144,9 +152,13 @@ def _play(sitting: Sitting, guest: Guest) -> PlayView | None:
         return Countdown(total_ms=round(1000 * total), left_ms=round(1000 * left))
 
     answered = sitting.has_answered(guest.seat)
+    moment = sitting.adapter.moment(table, guest.seat, guest.wishes, answered=answered)
+    if omitted := max(0, len(moment.view.happenings) - BRIEF_HAPPENINGS) if brief else 0:
+        moment.view = replace(moment.view, happenings=moment.view.happenings[omitted:])
     return PlayView(
         table=table.id,
-        moment=sitting.adapter.moment(table, guest.seat, guest.wishes, answered=answered),
+        moment=moment,
+        omitted=omitted,
         running=running,
         is_last=not sitting.prompts and sitting.adapter.is_last(sitting.state),
         pause=countdown(beat.pause_until if sitting.in_window else None),

@@ -98,6 +98,7 @@ class Party:
     barred: list[str] = field(default_factory=list)
     seen: dict[str, int] = field(default_factory=dict)  # by profile, the seat of the tiles held
     chat: list[Line] = field(default_factory=list)
+    lines_written: int = 0  # so that an erased line's number is not used again
     paused: bool = False
     closed: bool = False
     beat: Beat = field(default_factory=Beat)
@@ -114,13 +115,14 @@ class Party:
         return [guest for guest in self.guests if guest.seat is not None]
 
     def write(self, guest: Guest, text: str = "", note: Note | None = None) -> None:
-        number = self.chat[-1].number + 1 if self.chat else 1
-        line = Line(number, guest.profile, guest.name, text, note)
+        self.lines_written = max([self.lines_written, *(line.number for line in self.chat)]) + 1
+        line = Line(self.lines_written, guest.profile, guest.name, text, note)
         self.chat = [*self.chat, line][-KEPT_LINES:]
 
     def unseat(self, guest: Guest) -> None:
         """A bot takes the seat. An answer that was acknowledged still stands."""
         self.beat.waiting = [seat for seat in self.beat.waiting if seat != guest.seat]
+        self.beat.ready = [seat for seat in self.beat.ready if seat != guest.seat]
         guest.seat = guest.asks_for = guest.seat_token_hash = None
 
     def remove(self, guest: Guest) -> None:
