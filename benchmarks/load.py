@@ -107,7 +107,9 @@ async def measure(crowd, load, seconds, groups):
     idle = (psutil.cpu_times().idle + psutil.cpu_times().iowait - idle) / took
     used["other programs"] = max(0, psutil.cpu_count() - idle - sum(used.values()))
     print("Cores:", ", ".join(f"{name} {cores:.2f}" for name, cores in used.items()))
-    print(f"Server's peak memory: {peak / 1e6:.0f} MB", flush=True)
+    shared_once = sum(process.memory_full_info().pss for process in server)
+    print(f"Server's memory: {peak / 1e6:.0f} MB resident at the peak", end=", ")
+    print(f"{shared_once / 1e6:.0f} MB at the end with shared pages counted once", flush=True)
 
 
 def cpu_seconds(processes):

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tilehouse.american.card import Card
 from tilehouse.american.engine import View
 from tilehouse.american.holding import Holding, still_possible
-from tilehouse.american.matching import NO_FIT, Place, fill_places, matcher_for
+from tilehouse.american.matching import NO_FIT, Exposure, Matcher, Place, fill_places, matcher_for
 from tilehouse.table.copying import interned
+from tilehouse.tiles import Tile
 
 LINES_LAID_OUT = 4
 
@@ -23,6 +25,14 @@ class LineStanding:
 _standing = interned(LineStanding)
 
 
+# A rack outlasts several discards, and a busy server shows a thousand.
+@lru_cache(4_096)
+def _places(
+    matcher: Matcher, row: int, rack: tuple[Tile, ...], exposures: tuple[Exposure, ...]
+) -> tuple[tuple[Place, ...], ...]:
+    return fill_places(matcher.hands[row], rack, exposures)
+
+
 def standings(card: Card, view: View, pinned: Collection[int] = ()) -> list[LineStanding]:
     """The lines that the tiles on show leave possible, nearest first."""
     matcher = matcher_for(card)
@@ -32,7 +42,7 @@ def standings(card: Card, view: View, pinned: Collection[int] = ()) -> list[Line
     away = matcher.away(rack, exposures)
     away[~still_possible(matcher, view, exposures)] = NO_FIT
     return [
-        LineStanding(line, distance, fill_places(matcher.hands[row], rack, exposures))
+        LineStanding(line, distance, _places(matcher, row, rack, exposures))
         if rank < LINES_LAID_OUT or line in pinned
         else _standing(line, distance, None)
         for rank, (line, row, distance) in enumerate(matcher.matrices.nearest(away))

@@ -3573,12 +3573,16 @@ export interface components {
         /**
          * PlayView
          * @description `moment` is the game's own. `pause` is a live discard's, and `timer` the turn timer.
+         *
+         *     On a socket, the moment's view lacks its first `omitted` happenings.
          */
         PlayView: {
             /** Table */
             table: string;
             /** Moment */
             moment: unknown;
+            /** Omitted */
+            omitted: number;
             /** Running */
             running: boolean;
             /** Is Last */

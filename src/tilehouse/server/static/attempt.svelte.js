@@ -1,0 +1,1 @@
+import{explain as e,get as t,set as n,state as r}from"./app.js";var i=class{#e=r(``);get failure(){return t(this.#e)}set failure(e){n(this.#e,e,!0)}#t=!1;#n;constructor(t=e){this.#n=t}async run(e){if(!this.#t){this.#t=!0,this.failure=``;try{await e()}catch(e){this.failure=this.#n(e)}finally{this.#t=!1}}}};export{i as Attempt};
