@@ -1,6 +1,6 @@
 <script lang="ts">
 import { t } from "../shared/messages";
-import { settling } from "../table/settling";
+import { settling } from "../shared/settling";
 import type { Party } from "./party.svelte";
 
 /** The first guest who is asking for a seat, shown to whoever decides. */

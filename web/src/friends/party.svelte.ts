@@ -3,6 +3,7 @@ import { Refusal } from "../shared/api/client";
 import { connection } from "../shared/api/connection.svelte";
 import { randomId } from "../shared/ids";
 import { explain, hasMessage, t } from "../shared/messages";
+import { reusing } from "../shared/reusing";
 import { completed } from "./completing";
 import { command, lookAt } from "./routes";
 import { type Message, Socket } from "./socket";
@@ -153,7 +154,7 @@ export class Party {
     const whole = completed(view, this.view);
     if (!whole) return void this.look();
     this.heardAt = performance.now();
-    this.view = whole;
+    this.view = reusing(this.view, whole);
     this.onchange?.();
   }
 }

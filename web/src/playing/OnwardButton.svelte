@@ -1,7 +1,7 @@
 <script lang="ts">
 import { onward } from "../friends/prompts";
 import { t } from "../shared/messages";
-import { settling } from "../table/settling";
+import { settling } from "../shared/settling";
 import type { TablePlay } from "./play.svelte";
 
 /** The way on from a result. Against bots it does `use`; friends have a way of their own. */

@@ -14,6 +14,7 @@ import { usingKeys } from "../shared/keyboard";
 import { t } from "../shared/messages";
 import SettingsDialog from "../shared/settings/SettingsDialog.svelte";
 import type { TileCode } from "../shared/tiles/codes";
+import Confirm from "../shared/ui/Confirm.svelte";
 import IconButton from "../shared/ui/IconButton.svelte";
 import Menu, { type MenuItem } from "../shared/ui/Menu.svelte";
 import Choices, { type Choice } from "../table/Choices.svelte";
@@ -28,7 +29,6 @@ import { TableSession } from "../table/session.svelte";
 import { unlockSpeech } from "../table/speech";
 import TableFrame from "../table/TableFrame.svelte";
 import Wall from "../table/Wall.svelte";
-import ConfirmDialog from "./ConfirmDialog.svelte";
 import { Pacing } from "./pacing.svelte";
 import type { TablePlay } from "./play.svelte";
 import type { Prompt } from "./types";
@@ -228,7 +228,14 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
 </TableFrame>
 
 {#if play.confirming}
-  <ConfirmDialog {play} confirmation={play.confirming} />
+  {const { title, text, yes, action } = $derived(play.confirming)}
+  <Confirm
+    {title}
+    {text}
+    {yes}
+    onyes={() => play.act(action)}
+    onclose={() => (play.confirming = null)}
+  />
 {:else if dialog === "settings"}
   <SettingsDialog only={party ? "friends" : "table"} onclose={close} />
 {:else if dialog === "coach" && coaching.advice}

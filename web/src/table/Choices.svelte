@@ -1,8 +1,8 @@
 <script lang="ts">
 import { t } from "../shared/messages";
+import { settling } from "../shared/settling";
 import type { TileCode } from "../shared/tiles/codes";
 import Icon from "../shared/ui/Icon.svelte";
-import { settling } from "./settling";
 import TableTile from "./TableTile.svelte";
 
 export interface Choice {

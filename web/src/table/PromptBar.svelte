@@ -1,7 +1,7 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
 import { t } from "../shared/messages";
-import { settling } from "./settling";
+import { settling } from "../shared/settling";
 
 export interface PromptButton {
   label: string;

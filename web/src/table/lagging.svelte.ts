@@ -1,16 +1,14 @@
 import { untrack } from "svelte";
+import { afterFrames } from "../shared/motion";
 
-/** A value that follows another once that has been drawn, so that two frames share the work. */
-export function lagging<T>(read: () => T): { readonly current: T } {
+/** A value that follows another some frames later, so that they share the work. */
+export function lagging<T>(read: () => T, frames: number): { readonly current: T } {
   let shown = $state.raw(untrack(read));
   $effect(() => {
     const latest = read();
-    let frame = requestAnimationFrame(() => {
-      frame = requestAnimationFrame(() => {
-        shown = latest;
-      });
+    return afterFrames(frames, () => {
+      shown = latest;
     });
-    return () => cancelAnimationFrame(frame);
   });
   return {
     get current() {

@@ -1,5 +1,6 @@
 import { type Call, patiently, Refusal } from "../shared/api/client";
 import { randomId } from "../shared/ids";
+import { reusing } from "../shared/reusing";
 
 interface Moment {
   number: number;
@@ -101,7 +102,7 @@ export class TableSession<M extends Moment, Action> implements Session<M, Action
     const before = this.moment;
     const lead = moment.number - before.number || moment.sequence - before.sequence;
     if (lead < 0) return; // an answer that another overtook
-    this.moment = moment;
+    this.moment = reusing(before, moment);
     if (lead > 0) this.#events?.moved(before);
   }
 }

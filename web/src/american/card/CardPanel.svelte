@@ -8,7 +8,7 @@ import Nearest from "./Nearest.svelte";
 let { play, beside = false }: { play: Play; beside?: boolean } = $props();
 
 const { watching } = $derived(play.seating);
-const lines = lagging(() => play.session.moment.lines);
+const lines = lagging(() => play.session.moment.lines, 5);
 </script>
 
 <div class={["panel", { beside, watching }]}>

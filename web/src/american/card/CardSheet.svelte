@@ -92,6 +92,8 @@ button {
   border-radius: 0.4em;
   line-height: 1.3;
   outline-offset: -3px;
+  content-visibility: auto; /* every move changes the distances, and most lines are out of sight */
+  contain-intrinsic-height: auto 1.3em;
 }
 
 button:hover {

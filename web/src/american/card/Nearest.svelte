@@ -9,7 +9,7 @@ let { play, onopen }: { play: Play; onopen?: () => void } = $props();
 
 const SHOWN = 3;
 
-const lines = lagging(() => play.session.moment.lines);
+const lines = lagging(() => play.session.moment.lines, 3);
 const pinned = (line: number) => play.pins.lines.includes(line);
 const shown = $derived.by(() => {
   const laidOut = lines.current.filter(({ places }) => places);

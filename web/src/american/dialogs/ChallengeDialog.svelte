@@ -1,7 +1,7 @@
 <script lang="ts">
 import { t } from "../../shared/messages";
+import { settling } from "../../shared/settling";
 import Dialog from "../../shared/ui/Dialog.svelte";
-import { settling } from "../../table/settling";
 import TileGroup from "../../table/TileGroup.svelte";
 import { exposureName, tilesOf } from "../names";
 import type { Play } from "../play.svelte";

@@ -2,9 +2,9 @@
 import { Attempt } from "../../shared/attempt.svelte";
 import { t } from "../../shared/messages";
 import { route } from "../../shared/router.svelte";
+import { settling } from "../../shared/settling";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import Failure from "../../shared/ui/Failure.svelte";
-import { settling } from "../../table/settling";
 import { copyOf } from "../actions";
 import { editLink, LIST } from "../links";
 import { addCard, explainCard } from "../routes";

@@ -2,10 +2,10 @@
 import OnwardButton from "../../playing/OnwardButton.svelte";
 import { ofKind } from "../../playing/types";
 import { joined, t, tileName } from "../../shared/messages";
+import { settling } from "../../shared/settling";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import ScoreTable from "../../table/ScoreTable.svelte";
 import { SIDES } from "../../table/seats";
-import { settling } from "../../table/settling";
 import { windName } from "../names";
 import type { Play } from "../play.svelte";
 import { explainCharge } from "../scoring/charges";

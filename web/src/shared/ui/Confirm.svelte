@@ -1,6 +1,6 @@
 <script lang="ts">
-import { settling } from "../../table/settling";
 import { t } from "../messages";
+import { settling } from "../settling";
 import Dialog from "./Dialog.svelte";
 
 /** Asks before something that cannot be undone. */

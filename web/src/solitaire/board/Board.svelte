@@ -1,6 +1,8 @@
 <script lang="ts">
 import { tick } from "svelte";
+import { usingKeys } from "../../shared/keyboard";
 import { t } from "../../shared/messages";
+import { afterFrames } from "../../shared/motion";
 import type { Position } from "../game/position";
 import type { Place } from "../types";
 import BoardTile from "./BoardTile.svelte";
@@ -60,9 +62,15 @@ $effect.pre(() => {
   const hadFocus = board?.contains(document.activeElement);
   tick().then(() => {
     if (board) slideFaces(board, spots, was, now);
-    if (hadFocus) element(cursor)?.focus({ preventScroll: true });
+    if (hadFocus && usingKeys()) keepFocus();
+    // Moving the focus lays the board out, which a click's own frame has no time for.
+    else if (hadFocus) afterFrames(2, () => hasLostFocus() && keepFocus());
   });
 });
+
+const keepFocus = () => element(cursor)?.focus({ preventScroll: true });
+const hasLostFocus = () =>
+  document.activeElement === document.body || board?.contains(document.activeElement);
 
 function way(tile: number): Parameters<typeof lift>[1] {
   const partner = moved.length === 2 ? moved.find((other) => other !== tile) : undefined;

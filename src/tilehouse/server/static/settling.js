@@ -1,1 +1,0 @@
-function e(e=()=>null){return t=>{e(),t.style.pointerEvents=`none`;let n=setTimeout(()=>t.style.removeProperty(`pointer-events`),300),r=e=>{!e.repeat&&t.style.pointerEvents!==`none`||e.key!==`Enter`&&e.key!==` `||e.preventDefault()};return t.addEventListener(`keydown`,r),()=>{clearTimeout(n),t.removeEventListener(`keydown`,r)}}}export{e as settling};
