@@ -1,11 +1,12 @@
 """Time whole Hong Kong hands between random players, beside RLCard and RiichiEnv.
 
 Run as `python -m benchmarks.hands`. Each player is shown its view, and picks any legal action.
-The peers play their own rules, and ask nobody about a discard that they cannot claim. Tilehouse
-takes an answer from everyone, and is timed with and without a view for those forced answers.
+The peers play their own rules, and ask nobody about a discard that they cannot claim. Nor does
+Tilehouse's arena. A table with people asks everyone, and that way is timed too.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from operator import truediv
 from random import Random
@@ -15,6 +16,7 @@ from time import process_time
 from benchmarks.peers import peer, versioned
 from tilehouse.hongkong import preset, write_rules
 from tilehouse.hongkong.engine import HONG_KONG, first_opening
+from tilehouse.table.arena import play_out
 from tilehouse.tiles.stream import Stream
 
 HANDS = 20
@@ -32,20 +34,13 @@ class RandomPlayer:
         return self.random.choice(actions)
 
 
-def tilehouse(player: RandomPlayer, *, always_view: bool) -> Play:
-    game, rules = HONG_KONG, write_rules(preset("classic"))
+def tilehouse(player: RandomPlayer, *, asks_everyone: bool) -> Play:
+    game = replace(HONG_KONG, next_choice=lambda state: state) if asks_everyone else HONG_KONG
+    rules, bots = write_rules(preset("classic")), [lambda view, _: player.choose(view.actions)] * 4
 
     def play(seed: int) -> None:
-        chance = Stream(f"hands/{seed}")
-        state = game.begin(first_opening(rules, chance))
-        while prompts := game.prompts(state):
-            for prompt in prompts:
-                seat = prompt.seat
-                if always_view or len(actions := game.actions(state, seat)) > 1:
-                    action = player.choose(game.view(state, seat).actions)
-                else:
-                    [action] = actions
-                state = game.apply(state, game.decide(state, seat, action, chance))
+        opening = first_opening(rules, Stream(f"hands/{seed}"))
+        play_out(game, game.begin(opening), bots, str(seed))
 
     return play
 
@@ -77,8 +72,8 @@ def riichienv(player: RandomPlayer) -> Play:
 
 def main() -> None:
     programs = {
-        "Tilehouse, a view for each choice": partial(tilehouse, always_view=False),
-        "Tilehouse, a view for each answer": partial(tilehouse, always_view=True),
+        "Tilehouse's arena": partial(tilehouse, asks_everyone=False),
+        "Tilehouse, asking everyone": partial(tilehouse, asks_everyone=True),
         versioned("rlcard"): rlcard,
         versioned("riichienv"): riichienv,
     }

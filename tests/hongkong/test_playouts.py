@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from pydantic import TypeAdapter
 
-from tests.hongkong.playouts import SUBJECT
+from tests.hongkong.playouts import SUBJECT, opening, pick
 from tests.table.playouts import play, run
 from tilehouse.hongkong.engine import HONG_KONG, Event, HandView, Opened, winning
+from tilehouse.hongkong.engine.actions import Decline
 
 COMMON = {
     *("classic", "modern", "beginner"),
@@ -20,6 +23,25 @@ def test_random_hands_keep_every_invariant_and_reach_every_rule(first):
 @pytest.mark.slow
 def test_hands_checked_at_every_action_keep_every_invariant():
     assert run(SUBJECT, range(300, 330), scrutiny=1)["discarded"] == 30
+
+
+def test_the_short_cut_to_the_next_choice_is_the_same_as_declining_one_by_one():
+    game, cuts = HONG_KONG, 0
+
+    def after(state, seat, action):
+        return game.apply(state, game.decide(state, seat, action, None))
+
+    for random in map(Random, range(60)):
+        state = game.begin(opening(random))
+        while game.prompts(state):
+            short = game.next_choice(state)
+            for seat in [prompt.seat for prompt in game.prompts(state)]:
+                if game.actions(state, seat) == [Decline()]:
+                    state, cuts = after(state, seat, Decline()), cuts + 1
+            assert short == state
+            if prompts := game.prompts(state):
+                state = after(state, prompts[0].seat, pick(state, prompts[0].seat, random))
+    assert cuts > 1_000
 
 
 def test_a_log_survives_json_and_opens_without_being_scored_again(monkeypatch):

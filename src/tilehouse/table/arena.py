@@ -26,7 +26,7 @@ def play_out(
     # Separate streams keep one bot's dithering from changing another's luck.
     chance = Stream(f"{seed}/table")
     whims = [Stream(f"{seed}/seat {seat}") for seat in SEATS]
-    while prompts := game.prompts(state):
+    while prompts := game.prompts(state := game.next_choice(state)):
         seat = prompts[0].seat
         action = bots[seat](game.view(state, seat), whims[seat])
         state = game.apply(state, game.decide(state, seat, action, chance))

@@ -52,6 +52,9 @@ class Game(Generic[Opening, State, Action, Event, View]):
 
     outcome: Callable[[State], Outcome | None]
 
+    next_choice: Callable[[State], State] = lambda state: state
+    """A short cut for play with no log: it may decline for seats that can do nothing else."""
+
     def apply(self, state: State, events: Iterable[Event]) -> State:
         for event in events:
             state = self.evolve(state, event)

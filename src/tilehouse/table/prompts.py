@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from tilehouse.table.copying import interned
@@ -38,14 +38,18 @@ class Prompts(NamedTuple):
         asked = [*self.asked]
         for seat in seats:
             asked[seat] += 1
-        return Prompts(tuple(seats), tuple(asked))
+        return _make((tuple(seats), tuple(asked)))
 
     def ask_again(self, seat: int) -> "Prompts":
         """Give one seat a new prompt, so that a repeat of its last action is seen to be stale."""
         return Prompts(self.waiting, self.ask([seat]).asked)
 
     def without(self, seat: int) -> "Prompts":
-        return Prompts(_without(self.waiting, seat), self.asked)
+        return _make((_without(self.waiting, seat), self.asked))
+
+
+# A named tuple's own constructor is Python code, and every action calls it.
+_make = partial(tuple.__new__, Prompts)
 
 
 @cache

@@ -1,15 +1,18 @@
 """The wall: four sides of stacks, two high, broken once and then drawn from either end."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from operator import add
+from functools import cache, lru_cache
+from operator import add, itemgetter
 
 from tilehouse.table.copying import changed
 from tilehouse.table.seats import SEATS
 from tilehouse.tiles.tile import Tile
 
+Heights = tuple[int, ...]
 
-@dataclass(frozen=True)
+
+@dataclass(slots=True)
 class WallView:
     """The wall as everyone sees it."""
 
@@ -54,21 +57,24 @@ class Wall:
 
     @property
     def view(self) -> WallView:
-        return _view(len(self.tiles), self.drawn, self.replaced, self.break_seat, self.break_after)
+        size, drawn, replaced = len(self.tiles), self.drawn, self.replaced
+        stacks = _sides(size, self.break_seat, self.break_after)(_heights(size, drawn, replaced))
+        return WallView(size - drawn - replaced, stacks, self.break_seat, self.break_after)
 
 
-@lru_cache(maxsize=256)
-def _view(size: int, drawn: int, replaced: int, break_seat: int, break_after: int) -> WallView:
-    heights, side = _heights(size, drawn, replaced), size // 8
-    heights = heights[-break_after:] + heights[:-break_after]
+@cache
+def _sides(
+    size: int, break_seat: int, break_after: int
+) -> Callable[[Heights], tuple[Heights, ...]]:
+    """Cuts each seat's side from the heights of two laps."""
+    side = size // 8
     # Clockwise is against the order of play: the next side is the left-hand player's.
-    sides = heights[3 * side :], heights[2 * side : 3 * side], heights[side : 2 * side]
-    stacks = ((*sides, heights[:side]) * 2)[3 - break_seat : 7 - break_seat]
-    return WallView(size - drawn - replaced, stacks, break_seat, break_after)
+    starts = [((break_seat - seat) * side - break_after) % (4 * side) for seat in SEATS]
+    return itemgetter(*(slice(start, start + side) for start in starts))
 
 
 @lru_cache(maxsize=4096)
-def _heights(size: int, drawn: int, replaced: int) -> tuple[int, ...]:
-    """Of each stack, clockwise from the break."""
+def _heights(size: int, drawn: int, replaced: int) -> Heights:
+    """Of each stack, clockwise from the break, twice round."""
     standing = [0] * drawn + [1] * (size - drawn - replaced) + [0] * replaced
-    return tuple(map(add, standing[::2], standing[1::2]))
+    return tuple(map(add, standing[::2], standing[1::2])) * 2

@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from tilehouse.hongkong.engine.actions import Action
+from tilehouse.hongkong.engine.claiming import next_choice
 from tilehouse.hongkong.engine.events import Event, Opened, WonHand
 from tilehouse.hongkong.engine.evolving import begin, evolve
 from tilehouse.hongkong.engine.match import first_opening, next_opening
@@ -40,4 +41,5 @@ HONG_KONG: Game[Opened, State, Action, Event, HandView] = Game(
     evolve=evolve,
     view=view,
     outcome=_outcome,
+    next_choice=next_choice,
 )

@@ -15,6 +15,8 @@ from tilehouse.hongkong.melds import CHOW_PARTNERS, chow_from
 from tilehouse.hongkong.rules import Rules
 from tilehouse.hongkong.scoring import Faan
 from tilehouse.table.claims import ClaimWindow
+from tilehouse.table.copying import changed
+from tilehouse.table.prompts import Prompts
 from tilehouse.table.seats import SEATS, neighbour
 
 Window = ClaimWindow[events.Claimed]
@@ -31,13 +33,24 @@ def claim_actions(state: State, live: Window, seat: int) -> list[do.Action]:
     if (held := rack.count(tile)) > 1:
         melds += [do.Pung(), do.Kong(tile)] if held > 2 else [do.Pung()]
     if seat == neighbour(live.seat, "right"):
+        faces = set(rack)
         for low, one, other in CHOW_PARTNERS[tile]:
-            if one in rack and other in rack:
+            if one in faces and other in faces:
                 melds.append(do.Chow(FACES[low]))
     if melds and len(state.wall) and not state.robbing:
         actions += melds
     actions.append(_DECLINE)
     return actions
+
+
+def next_choice(state: State) -> State:
+    """The state once every seat with no claim on the live tile has declined."""
+    if (live := state.window) is None:
+        return state
+    waiting, asked = state.prompts
+    if choosing := [seat for seat in waiting if len(claim_actions(state, live, seat)) > 1]:
+        return changed(state, prompts=Prompts(tuple(choosing), asked))
+    return reduce(evolve, _settle(state), state)
 
 
 def decide_claim(state: State, live: Window, seat: int, action: do.Action) -> list[events.Event]:
@@ -57,8 +70,6 @@ def decide_claim(state: State, live: Window, seat: int, action: do.Action) -> li
             answer = [*forgone(state, seat, live.tile), claim]
     if len(state.prompts.waiting) > 1:
         return answer
-    if action.kind == "decline" and not live.claims and not state.robbing:
-        return answer + draw(state, neighbour(live.seat, "right"), "wall")
     return answer + _settle(reduce(evolve, answer, state))
 
 
@@ -89,6 +100,8 @@ def _meld(state: State, live: Window, seat: int, action: do.Chow | do.Pung | do.
 def _settle(state: State) -> list[events.Event]:
     live = state.window
     assert live
+    if not live.claims and not state.robbing:
+        return draw(state, neighbour(live.seat, "right"), "wall")
     claims = [claim for _, claim in live.ranked(lambda claim: _PRIORITY[claim.claim])]
     declared = [claim.seat for claim in claims if claim.claim == "mahjong"]
     winners = [(seat, faan) for seat in declared if (faan := legal_faan(state, seat))]

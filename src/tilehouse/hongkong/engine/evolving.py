@@ -4,6 +4,7 @@ from bisect import insort
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
+from operator import add
 
 from tilehouse.hongkong.engine import events
 from tilehouse.hongkong.engine.state import Happening, ShownMeld, State, Tiles, TookTile
@@ -33,12 +34,12 @@ def begin(opened: events.Opened) -> State:
 
 def evolve(state: State, event: events.Event) -> State:
     match event:
-        case events.Declined():
-            return changed(state, prompts=state.prompts.without(event.seat))
         case events.Drew():
             return _drew(state, event)
         case events.Discarded():
             return _gave_up(state, event)
+        case events.Declined():
+            return changed(state, prompts=state.prompts.without(event.seat))
         case events.BeganKong():
             return changed(_gave_up(state, event), robbing=True, thrown=state.thrown)
         case events.Claimed(seat):
@@ -94,7 +95,7 @@ def _drew(state: State, event: events.Drew) -> State:
     seat, new_turn = event.seat, event.source == "wall"
     rack = [*state.racks[seat]]
     insort(rack, event.tile, key=FACE.__getitem__)
-    own = (*state.seen[seat], _took(seat, event.tile, event.source))
+    own, others = (_took(seat, event.tile, event.source),), (_took(seat, None, event.source),)
     return changed(
         state,
         wall=state.wall.taking(1, 0) if new_turn else state.wall.taking(0, 1),
@@ -107,7 +108,7 @@ def _drew(state: State, event: events.Drew) -> State:
         source=event.source,
         kongs_this_turn=0 if new_turn else state.kongs_this_turn,
         barred=with_seat(state.barred, seat, ()) if state.barred[seat] else state.barred,
-        seen=with_seat(_told(state, _took(seat, None, event.source)), seat, own),
+        seen=tuple(map(add, state.seen, with_seat((others,) * 5, seat, own))),
     )
 
 

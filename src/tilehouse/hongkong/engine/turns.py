@@ -27,7 +27,7 @@ def turn_actions(state: State, seat: int) -> list[do.Action]:
             actions.append(do.DeclareMahjong())
         if kongs := _kong_tiles(state, seat):
             actions += [do.Kong(tile) for tile in in_order(kongs) if len(state.wall)]
-    actions += [_DISCARD[tile] for tile in dict.fromkeys(rack)]
+    actions += map(_DISCARD.__getitem__, dict.fromkeys(rack))
     return actions
 
 

@@ -13,8 +13,12 @@ from tilehouse.hongkong.engine.winning import circumstances
 from tilehouse.hongkong.faces import WINDS, Wind
 from tilehouse.table.dice import Roll
 from tilehouse.table.moves import Thrown
+from tilehouse.table.seats import SEATS
 from tilehouse.table.wall import WallView
 from tilehouse.tiles import Tile
+
+_WINDS_WITH_EAST_AT = [[WINDS[seat - east] for seat in SEATS] for east in SEATS]
+_FACE_DOWN: list[tuple[Tile, ...] | None] = [None] * 4
 
 
 # A view is made anew for each reader, and a frozen class takes several times as long to fill.
@@ -95,13 +99,8 @@ def view(state: State, seat: int | None) -> HandView:
 
 
 def _players(state: State) -> tuple[HandPlayer, ...]:
-    racks, melds, bonus, scores = state.racks, state.melds, state.bonus, state.scores
-    east, players = state.opened.east, []
-    for seat, rack in enumerate(racks):
-        face_up = rack if seat in state.face_up else None
-        players.append(
-            HandPlayer(
-                WINDS[seat - east], len(rack), melds[seat], bonus[seat], face_up, scores[seat]
-            )
-        )
-    return tuple(players)
+    racks, face_up = state.racks, _FACE_DOWN
+    if state.face_up:
+        face_up = [rack if seat in state.face_up else None for seat, rack in enumerate(racks)]
+    winds, sizes = _WINDS_WITH_EAST_AT[state.opened.east], map(len, racks)
+    return tuple(map(HandPlayer, winds, sizes, state.melds, state.bonus, face_up, state.scores))

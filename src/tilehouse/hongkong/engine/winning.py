@@ -15,8 +15,6 @@ def faan_of(state: State, seat: int) -> Faan | None:
     """Of the seat's hand with the live tile, if there is one. `None` if it is not complete."""
     live, rack = state.window, state.racks[seat]
     tiles = (*rack, live.tile) if live else rack
-    if len(state.bonus[seat]) < len(BONUS) and not may_be_complete(tiles):
-        return None
     hand = Hand(
         tiles=tiles,
         win=live.tile if live else state.drawn,
@@ -31,10 +29,13 @@ def faan_of(state: State, seat: int) -> Faan | None:
 
 
 def legal_faan(state: State, seat: int) -> Faan | None:
-    faan = faan_of(state, seat)
-    if faan is None or not faan.legal:
-        return None
-    return None if state.window and state.window.tile in state.barred[seat] else faan
+    live, rack = state.window, state.racks[seat]
+    # Every seat is asked about every tile, so most are turned away before any counting.
+    if may_be_complete((*rack, live.tile) if live else rack) or state.bonus[seat] == BONUS:
+        faan = faan_of(state, seat)
+        if faan and faan.legal and not (live and live.tile in state.barred[seat]):
+            return faan
+    return None
 
 
 def why_no_win(state: State, seat: int) -> IllegalActionError:

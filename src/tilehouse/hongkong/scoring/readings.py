@@ -26,13 +26,14 @@ class Reading(NamedTuple):
 
 def may_be_complete(tiles: Sequence[Tile]) -> bool:
     """A quick test that nearly every hand fails, by holding a single tile that no chow can use."""
+    held = set(tiles)
     for tile in reversed(tiles):  # honours come last, and are the likeliest
         for _, one, other in CHOW_PARTNERS[tile]:
-            if one in tiles and other in tiles:
+            if one in held and other in held:
                 break
         else:
             if tiles.count(tile) == 1:
-                return _ORPHAN_TILES.issuperset(tiles)
+                return held <= _ORPHAN_TILES
     return True
 
 
