@@ -72,10 +72,11 @@ def test_a_friends_table_starts_over_its_socket(me):
     me.read("Pass 1 of 3")
 
 
-def test_every_page_draws_itself_within_the_window(me, driver):
-    if isinstance(driver, WebKit):
-        pytest.skip("it has not been seen to finish in WebKit")
-    for page in (page for page in PAGES if page.count("/") < 2):
+def test_every_page_draws_itself_within_the_window(me):
+    for page in (page for page in PAGES if page and page.count("/") < 2):
+        me.go("/")
+        me.read("Today’s challenge")
+        me.run("void document.querySelector('main h1').classList.add('left')")
         me.go(f"/{page}")
-        wait_until(lambda: me.count("main h1"))
+        wait_until(lambda: me.count("main h1:not(.left)"))
         assert me.run("document.documentElement.scrollWidth <= innerWidth"), page
