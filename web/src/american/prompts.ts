@@ -1,4 +1,5 @@
 import type { Situation } from "../friends/prompts";
+import { button, discardButton } from "../playing/buttons";
 import { ofKind, type Prompt } from "../playing/types";
 import { t } from "../shared/messages";
 import type { PromptButton } from "../table/PromptBar.svelte";
@@ -6,7 +7,6 @@ import { choicesFor, exchanges } from "./choices";
 import { nameOf } from "./names";
 import { tell } from "./narration";
 import type { Play } from "./play.svelte";
-import type { Action } from "./types";
 
 /** What the player is being asked, and the buttons that answer it. */
 export function promptFor(play: Play, showResult: () => void): Prompt {
@@ -47,10 +47,6 @@ export function situationOf(play: Play): Situation {
     claimed: play.called && play.asked === null,
     awaited: passing ? [0, 1, 2, 3].filter((seat) => !passing.answered.includes(seat)) : [],
   };
-}
-
-function button(play: Play, label: string, action: Action, primary = false): PromptButton {
-  return { label, primary, use: () => play.propose(action) };
 }
 
 function passes(play: Play, news: string): Prompt {
@@ -99,8 +95,7 @@ function turn(play: Play): Prompt {
   if (play.offered("amend").length) buttons.push({ label: t("do.amend"), use: choose("amend") });
   if (another) buttons.push({ label: t("do.exchange"), use: choose("exchange") });
   else if (exchange) buttons.push({ label: t("do.exchange"), use: exchange.use });
-  // It is there before a tile is chosen, so that the others do not move aside for it.
-  buttons.push({ ...button(play, t("do.discard"), { kind: "discard", tile }, !!tile), off: !tile });
+  buttons.push(discardButton(play));
   return { text: tile ? t("ask.discardThis", { tile: nameOf(tile) }) : t("ask.discard"), buttons };
 }
 

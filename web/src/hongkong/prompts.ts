@@ -1,9 +1,9 @@
 import type { Situation } from "../friends/prompts";
+import { button, discardButton } from "../playing/buttons";
 import type { Prompt } from "../playing/types";
 import { t, tileName } from "../shared/messages";
-import type { PromptButton } from "../table/PromptBar.svelte";
 import type { Play } from "./play.svelte";
-import type { Action, Faan } from "./types";
+import type { Faan } from "./types";
 
 export function promptFor(play: Play, show: (dialog: string) => () => void): Prompt {
   const { view, asked } = play;
@@ -80,18 +80,10 @@ function turn(play: Play): Prompt {
   }
   const [tile] = play.rack.selection;
   const kong = { label: t("hk.kong"), use: () => (play.choosing = "kong") };
-  // It is there before a tile is chosen, so that the others do not move aside for it.
-  const discard = {
-    ...button(play, t("do.discard"), { kind: "discard", tile }, !!tile),
-    off: !tile,
-  };
+  const discard = discardButton(play);
   const asking = `${aside(play)} ${t("ask.discard")}`.trim();
   return {
     text: tile ? t("ask.discardThis", { tile: tileName(tile) }) : asking,
     buttons: play.offered("kong").length ? [kong, discard] : [discard],
   };
-}
-
-function button(play: Play, label: string, action: Action, primary = false): PromptButton {
-  return { label, primary, use: () => play.propose(action) };
 }

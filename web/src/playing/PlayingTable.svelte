@@ -11,6 +11,7 @@ import { amongFriends, type Situation } from "../friends/prompts";
 import { announce, spoken } from "../shared/announce.svelte";
 import type { Model } from "../shared/api/types";
 import { usingKeys } from "../shared/keyboard";
+import { latinKey } from "../shared/latinKey";
 import { t } from "../shared/messages";
 import SettingsDialog from "../shared/settings/SettingsDialog.svelte";
 import type { TileCode } from "../shared/tiles/codes";
@@ -138,9 +139,10 @@ function greet(): void {
 function onkeydown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
     return;
-  if (event.key === "Escape") play.withdraw();
-  else if (event.key.toLowerCase() === "h") coaching.toggle();
-  else given.onkey?.(event.key.toLowerCase());
+  const key = latinKey(event);
+  if (key === "escape") play.withdraw();
+  else if (key === "h") coaching.toggle();
+  else given.onkey?.(key);
 }
 
 $effect(() => addEventListener("click", unlockSpeech, { once: true }));
