@@ -73,7 +73,7 @@ function passes(play: Play, news: string): Prompt {
       direction: t(`charleston.direction.${passing.direction}`),
     }),
     buttons: [
-      { ...button(play, label, { kind: "pass_tiles", tiles }, !blind), off: short > 0 && !blind },
+      { ...button(play, label, { kind: "pass_tiles", tiles }, !short), off: short > 0 && !blind },
     ],
   };
 }

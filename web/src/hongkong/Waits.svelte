@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t, tileName } from "../shared/messages";
+import { joined, t, tileName } from "../shared/messages";
 import type { TileCode } from "../shared/tiles/codes";
 import TableTile from "../table/TableTile.svelte";
 import TileGroup from "../table/TileGroup.svelte";
@@ -48,8 +48,10 @@ function verdict({ tile, on_discard, self_drawn }: Wait): string {
     <TileGroup codes={discards} label={listOf(discards)} />
   {:else}
     <p class="muted">
-      {play.view.result ? "" : t(play.strict ? "hk.waits.strict" : "hk.waits.none")}
-      {play.minimum ? t("hk.waits.needs", { minimum: play.minimum }) : t("rules.preset.beginner")}
+      {joined("sentences", [
+        !play.view.result && t(play.strict ? "hk.waits.strict" : "hk.waits.none"),
+        play.minimum ? t("hk.waits.needs", { minimum: play.minimum }) : t("rules.preset.beginner"),
+      ])}
     </p>
   {/if}
 </section>
@@ -99,9 +101,9 @@ strong {
 }
 
 .tall {
-  --tile-width: clamp(30px, 4.4vmin, 44px);
+  --tile-width: clamp(30px, 5.2vmin, 48px);
   flex-direction: column;
-  align-items: stretch;
+  align-items: safe center;
   justify-content: safe center;
   gap: 0.4rem;
   height: 100%;
@@ -118,6 +120,7 @@ strong {
 
 .tall ul {
   flex-wrap: wrap;
+  justify-content: center;
   column-gap: 1.1rem;
 }
 

@@ -59,7 +59,9 @@ let { left, dice, last, children }: Props = $props();
 
 .main {
   position: relative;
+  display: flex;
   flex: 1;
+  flex-direction: column;
   min-width: 0;
 }
 
@@ -68,8 +70,8 @@ let { left, dice, last, children }: Props = $props();
   display: flex;
   flex-direction: column;
   justify-content: space-evenly;
-  width: max(70px, 21cqw);
-  font-size: clamp(0.6875rem, min(3cqw, 5cqh), 1rem);
+  width: clamp(21cqw, 7.1em, 34cqw);
+  font-size: clamp(0.6875rem, min(3.3cqw, 6cqh), 1rem);
   line-height: 1.15;
   text-align: center;
 }
@@ -77,17 +79,28 @@ let { left, dice, last, children }: Props = $props();
 .count,
 .last {
   display: grid;
+  grid-template-columns: 100%;
   justify-items: center;
   gap: 0.3em;
 }
 
 strong {
   display: block;
-  font-size: 1.25em;
+  font-size: 1.15em;
 }
 
+/* A line each for the tile and the thrower, so that nothing moves between discards. */
 .last p {
+  width: 0;
+  min-width: 100%;
   min-height: 2.7em;
+}
+
+.last span {
+  display: block;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .last strong::first-letter {
@@ -115,12 +128,16 @@ strong {
   box-shadow: 2px 2px calc(var(--tile-width) * 0.3) calc(var(--tile-width) * 0.08) var(--accent);
 }
 
-@container (max-height: 150px) {
+@container (max-height: 136px) {
   .aside {
     --tile-width: clamp(30px, 38cqh, 46px);
     flex-direction: row-reverse;
     align-items: center;
-    width: 130px;
+    width: min(12.2em, 50cqw);
+  }
+
+  .last {
+    flex: 0 1 7.1em;
   }
 }
 </style>

@@ -109,6 +109,10 @@ span {
   min-width: 26px;
 }
 
+.primary span {
+  min-width: 2.8em;
+}
+
 i {
   position: absolute;
   inset: auto 0 0;

@@ -227,8 +227,11 @@ span {
   translate: 0 calc(var(--tile-width) * -0.2);
 }
 
+button:focus-visible:not(.held) {
+  z-index: 2;
+}
+
 button:focus-visible span {
-  z-index: 1;
   outline: 3px solid var(--focus);
   outline-offset: 2px;
 }

@@ -50,11 +50,12 @@ section {
 .plate {
   display: grid;
   flex: none;
-  grid-template: "wind name score" "wind note note" / auto minmax(0, 1fr) auto;
+  grid-template: "wind name name" "wind note score" / auto minmax(0, 1fr) auto;
   align-items: center;
   column-gap: 0.4em;
-  width: min(100%, 8.6em);
-  padding: 0.2em 0.55em 0.2em 0.25em;
+  min-width: min(100%, 8.6em);
+  max-width: min(100%, 11.5em);
+  padding: 0.2em 0.7em 0.2em 0.25em;
   border: 1px solid var(--line);
   border-radius: 1.4em;
   background: var(--sunken);
@@ -97,9 +98,16 @@ small {
   white-space: nowrap;
 }
 
+strong {
+  grid-area: name;
+}
+
 .score {
+  grid-area: score;
   font-size: 0.92em;
   font-variant-numeric: tabular-nums;
+  font-weight: 600;
+  line-height: 0.95;
 }
 
 small {

@@ -104,6 +104,22 @@ main {
   grid-area: rack;
 }
 
+/* Side by side, one seat's melds would run into the next one's. */
+@media (orientation: portrait) {
+  .small .across {
+    position: relative;
+  }
+
+  .small .across::before {
+    content: "";
+    position: absolute;
+    inset: 2.25rem -2px 0;
+    border-inline: 1px solid var(--muted);
+    opacity: 0.6;
+    pointer-events: none;
+  }
+}
+
 @media (orientation: landscape) {
   .small {
     --tile-width: clamp(16px, 4.6vh, 32px);
