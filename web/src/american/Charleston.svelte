@@ -31,56 +31,64 @@ const detail = $derived.by(() => {
 });
 </script>
 
-<section aria-labelledby="charleston">
-  <div class="steps" aria-hidden="true">
-    {#each PASSES as pass, at (at)}
-      <span class={{ now: at === now, done: at < now, skipped: stopped && at > 2 && at < 6 }}>
-        {t(`charleston.letter.${pass}`)}
-      </span>
-    {/each}
-  </div>
-  <div>
-    <h2 id="charleston">{t(`charleston.${passing.charleston as 0 | 1 | 2}`)}</h2>
-    <p>{detail}</p>
-  </div>
-  {#if !deciding}
-    <div class={["outgoing", passing.direction]} aria-hidden="true">
-      <span class="slots">
-        {#each Array(passing.size).keys() as at (at)}
-          <span class="slot">
-            {#if tiles[at]}
-              <TableTile code={tiles[at]} />
-            {:else if passing.blind_allowed}
-              ?
-            {/if}
-          </span>
-        {/each}
-      </span>
-      <span class="arrow"><Icon name="arrow" /></span>
+<div class="room">
+  <section aria-labelledby="charleston">
+    <div class="steps" aria-hidden="true">
+      {#each PASSES as pass, at (at)}
+        <span class={{ now: at === now, done: at < now, skipped: stopped && at > 2 && at < 6 }}>
+          {t(`charleston.letter.${pass}`)}
+        </span>
+      {/each}
     </div>
-  {/if}
-  <p class="before muted">{last ? tell(last, seating) : tellEast(view.east_rolls, seating)}</p>
-</section>
+    <div>
+      <h2 id="charleston">{t(`charleston.${passing.charleston as 0 | 1 | 2}`)}</h2>
+      <p>{detail}</p>
+    </div>
+    {#if !deciding}
+      <div class={["outgoing", passing.direction]} aria-hidden="true">
+        <span class="slots">
+          {#each Array(passing.size).keys() as at (at)}
+            <span class="slot">
+              {#if tiles[at]}
+                <TableTile code={tiles[at]} />
+              {:else if passing.blind_allowed}
+                ?
+              {/if}
+            </span>
+          {/each}
+        </span>
+        <span class="arrow"><Icon name="arrow" /></span>
+      </div>
+    {/if}
+    <p class="before muted">{last ? tell(last, seating) : tellEast(view.east_rolls, seating)}</p>
+  </section>
+</div>
 
 <style>
+.room {
+  flex: 1;
+  container-type: size;
+}
+
 section {
-  --tile-width: clamp(22px, min(10cqw, 17cqh), 64px);
+  --tile-width: clamp(22px, min(18cqw, 19cqh), 64px);
   display: grid;
   place-content: space-evenly center;
   justify-items: center;
   height: 100%;
-  font-size: clamp(0.75rem, min(4cqw, 5.5cqh), 1.125rem);
+  font-size: clamp(0.75rem, min(5.6cqw, 6.5cqh), 1.125rem);
   line-height: 1.2;
   text-align: center;
 }
 
 h2 {
-  font-size: 1.45em;
+  font-size: min(1.45em, 11cqw);
 }
 
 .steps {
   display: flex;
   gap: 0.2em;
+  font-size: min(1em, 6.6cqw);
   font-weight: 700;
 }
 
@@ -151,8 +159,14 @@ h2 {
   font-size: 0.88em;
 }
 
-@container (max-height: 170px) {
+@container (max-height: 9em) {
   .before {
+    display: none;
+  }
+}
+
+@container (max-height: 7em) {
+  .steps {
     display: none;
   }
 }

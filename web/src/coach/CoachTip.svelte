@@ -4,16 +4,23 @@ import type { Coaching } from "./coaching.svelte";
 import { moveIn, type Names, reasonsFor } from "./wording";
 
 /** The coach's best choice, laid over the top of the table. */
-let { coaching, names, onmore }: { coaching: Coaching; names: Names; onmore: () => void } =
-  $props();
+interface Props {
+  coaching: Coaching;
+  names: Names;
+  /** Whether it takes room from what is there, instead of covering it. */
+  makesRoom: boolean;
+  onmore: () => void;
+}
+
+let { coaching, names, makesRoom, onmore }: Props = $props();
 
 const best = $derived(coaching.advice?.suggestions[0]);
 </script>
 
-<section class="paper" aria-label={t("coach.title")}>
+<section class={["paper", { makesRoom }]} aria-label={t("coach.title")}>
   {#if best}
     <button type="button" onclick={onmore}>
-      <strong>{moveIn(best, names)}.</strong>
+      <strong>{t("join.sentence", { text: moveIn(best, names) })}</strong>
       {reasonsFor(best, names)}
       <u>{t("coach.more")}</u>
     </button>
@@ -32,6 +39,13 @@ section {
   box-shadow: 0 0.2rem 0.8rem var(--shadow);
   font-size: clamp(0.75rem, 1.9vmin, 1.0625rem);
   line-height: 1.25;
+}
+
+.makesRoom {
+  position: relative;
+  flex: none;
+  order: -1;
+  max-height: 60%;
 }
 
 button,

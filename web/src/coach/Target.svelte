@@ -33,6 +33,13 @@ let { title, detail, groups, label }: Props = $props();
   line-height: 1.25;
 }
 
+p {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  column-gap: 1em;
+}
+
 [role="img"] {
   --tile-width: 6.3cqw;
   display: flex;

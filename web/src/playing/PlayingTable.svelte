@@ -178,7 +178,12 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
           />
         {/if}
         {#if coaching.shown}
-          <CoachTip {coaching} names={play} onmore={() => (dialog = "coach")} />
+          <CoachTip
+            {coaching}
+            names={play}
+            makesRoom={!!given.pool}
+            onmore={() => (dialog = "coach")}
+          />
         {/if}
         {#if choices.length}
           {#key question}

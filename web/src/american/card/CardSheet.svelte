@@ -55,6 +55,9 @@ const least = $derived(standings?.[0]?.away);
 
 <style>
 section {
+  display: flex;
+  flex-direction: column;
+  container-type: inline-size;
   padding: 0.6rem 0.4rem;
   font-size: clamp(0.9375rem, 1.15vw, 1.25rem);
 }
@@ -73,6 +76,14 @@ h2 {
 p {
   font-size: 0.78em;
   line-height: 1.25;
+}
+
+/* In large type the key would fill the panel, and push every line out of sight. */
+@container (width < 15em) {
+  p {
+    order: 1;
+    margin-top: 0.7em;
+  }
 }
 
 h3 {
