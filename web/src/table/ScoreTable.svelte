@@ -28,7 +28,9 @@ let { seating, payments, scores, reasons, heading = t("table.thisGame") }: Props
   <tbody>
     {#each SIDES.map((side) => seating.seat(side)) as seat (seat)}
       <tr>
-        <th scope="row">{seating.name(seat)} <small class="muted">{reasons(seat)}</small></th>
+        <th scope="row">
+          <span>{seating.name(seat)}</span> <small class="muted">{reasons(seat)}</small>
+        </th>
         <td class={{ gain: payments[seat] > 0 }}>{signed(payments[seat])}</td>
         <td>{signed(scores[seat])}</td>
       </tr>
@@ -45,7 +47,7 @@ table {
 
 th,
 td {
-  padding: 0.3rem 0 0.3rem 0.75rem;
+  padding: min(0.3rem, 0.7vh) 0 min(0.3rem, 0.7vh) 0.6rem;
   line-height: 1.2;
   text-align: end;
 }
@@ -64,9 +66,13 @@ tbody tr {
   border-top: 1px solid var(--line);
 }
 
+span {
+  margin-right: 0.3em;
+}
+
 small {
-  margin-left: 0.3em;
-  font-size: 0.875rem;
+  display: inline-block;
+  font-size: 0.8125rem;
   font-weight: 400;
 }
 

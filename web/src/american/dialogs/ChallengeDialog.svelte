@@ -40,4 +40,8 @@ div {
   align-items: center;
   gap: 6px;
 }
+
+button {
+  min-width: min(100%, 11rem);
+}
 </style>

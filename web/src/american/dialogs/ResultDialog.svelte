@@ -36,38 +36,44 @@ function reasons(seat: number): string {
 }
 </script>
 
-<Dialog title={tell(result.ending, seating)} wide {onclose}>
+<Dialog title={tell(result.ending, seating)} wide toRead {onclose}>
   <div class="result">
     {#if won}
-      {const line = $derived(play.table.card.lines[won.line])}
       <div class="tiles">
         {#each won.groups as codes, at (at)}
           <TileGroup {codes} label={listOf(codes)} />
         {/each}
       </div>
-      <div class="paper">
-        <p class="eyebrow">{lineName(line)}</p>
-        <PrintedLine {line} />
-      </div>
-      <p>
-        {t(`result.source.${won.source}`, {
-          from: seating.says("table.thrownBy", won.discarder ?? 0),
-        })}
-        {play.outcalled ? t("told.outcalled") : ""}
-        {won.jokerless_withheld ? t("result.withheld") : ""}
-      </p>
-    {:else}
-      <p>{t(`result.unpaid.${unpaid.reason}`)}</p>
     {/if}
-    {#each result.penalties as penalty, at (at)}
-      <p>{tell(penalty, seating)}</p>
-    {/each}
-    <ScoreTable
-      {seating}
-      payments={result.payments}
-      scores={view.players.map(({ score }) => score)}
-      {reasons}
-    />
+    <div class={["sums", { won }]}>
+      <div>
+        {#if won}
+          {const line = $derived(play.table.card.lines[won.line])}
+          <div class="paper">
+            <p class="eyebrow">{lineName(line)}</p>
+            <PrintedLine {line} />
+          </div>
+          <p>
+            {t(`result.source.${won.source}`, {
+              from: seating.says("table.thrownBy", won.discarder ?? 0),
+            })}
+            {play.outcalled ? t("told.outcalled") : ""}
+            {won.jokerless_withheld ? t("result.withheld") : ""}
+          </p>
+        {:else}
+          <p>{t(`result.unpaid.${unpaid.reason}`)}</p>
+        {/if}
+        {#each result.penalties as penalty, at (at)}
+          <p>{tell(penalty, seating)}</p>
+        {/each}
+      </div>
+      <ScoreTable
+        {seating}
+        payments={result.payments}
+        scores={view.players.map(({ score }) => score)}
+        {reasons}
+      />
+    </div>
     {#if revealed}
       {#each losers as seat (seat)}
         <section {@attach (hand) => hand.scrollIntoView({ block: "nearest" })}>
@@ -81,20 +87,32 @@ function reasons(seat: number): string {
         </section>
       {/each}
     {/if}
+  </div>
+  {#snippet footer()}
     <button type="button" class="button" onclick={() => (revealed = !revealed)}>
       {t(revealed ? "result.hide" : "result.reveal")}
     </button>
-  </div>
-  {#snippet footer()}
     <OnwardButton {play} label={t("do.next")} {onclose} />
   {/snippet}
 </Dialog>
 
 <style>
-.result {
+.result,
+.sums,
+.sums > div {
   display: grid;
-  gap: 0.7rem;
+  align-items: start;
+  gap: 0.7rem 1.25rem;
+}
+
+.result {
   container-type: inline-size;
+}
+
+@container (width > 34rem) {
+  .won {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  }
 }
 
 .tiles {
@@ -118,7 +136,9 @@ function reasons(seat: number): string {
   margin: 0;
 }
 
-.result > .button {
-  justify-self: start;
+@media (height < 30em) {
+  .sums {
+    font-size: 0.875rem;
+  }
 }
 </style>

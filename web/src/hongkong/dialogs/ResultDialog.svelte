@@ -70,11 +70,13 @@ function reasons(seat: number): string {
     {const winner = $derived(view.players[won.seat])}
     <WinningHand melds={winner.melds} groups={won.faan.groups ?? []} bonus={winner.bonus} />
   {/if}
-  <p>{how} {play.outcalled ? t("hk.told.outwon") : ""}</p>
-  <div class="sums">
-    {#if won}
-      <Itemised {...won.faan} names={play.table.patterns} />
-    {/if}
+  <div class={["sums", { won }]}>
+    <div>
+      <p>{joined("sentences", [how, play.outcalled && t("hk.told.outwon")])}</p>
+      {#if won}
+        <Itemised {...won.faan} names={play.table.patterns} />
+      {/if}
+    </div>
     <ScoreTable
       {seating}
       payments={result.payments}
@@ -112,14 +114,27 @@ function reasons(seat: number): string {
 </Dialog>
 
 <style>
-p {
+.sums,
+.muted {
   margin-block: -0.3rem;
 }
 
-.sums {
+.sums,
+.sums > div {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
   align-items: start;
   gap: 0.5rem 1.25rem;
+}
+
+@media (width > 38em) {
+  .won {
+    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+  }
+}
+
+@media (height < 30em) {
+  .sums {
+    font-size: 0.875rem;
+  }
 }
 </style>

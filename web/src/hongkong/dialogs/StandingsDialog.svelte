@@ -54,7 +54,9 @@ const title = $derived.by(() => {
       {#each ranked as { seat, name, faan, score } (seat)}
         {const place = $derived(1 + ranked.findIndex((other) => other.score === score))}
         <tr>
-          <th scope="row"><b class={{ first: place === 1 }}>{place}</b> {name}</th>
+          <th scope="row">
+            <span><b class={{ first: place === 1 }}>{place}</b> {name}</span>
+          </th>
           <td>{faan.length}</td>
           <td>{faan.length ? Math.max(...faan) : t("stats.none")}</td>
           <td><strong>{signed(score)}</strong></td>
@@ -76,6 +78,8 @@ table {
 
 thead {
   font-size: 0.8125rem;
+  line-height: 1.15;
+  word-break: keep-all;
 }
 
 th,
@@ -94,12 +98,19 @@ tbody tr {
   border-top: 1px solid var(--line);
 }
 
+span {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+  line-height: 1.15;
+}
+
 b {
-  display: inline-grid;
+  display: grid;
+  flex: none;
   place-items: center;
   width: 1.7em;
   height: 1.7em;
-  margin-right: 0.3em;
   border-radius: 50%;
   background: var(--raised-more);
 }
