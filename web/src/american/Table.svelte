@@ -18,6 +18,7 @@ import { choicesFor } from "./choices";
 import ChallengeDialog from "./dialogs/ChallengeDialog.svelte";
 import ResultDialog from "./dialogs/ResultDialog.svelte";
 import { FACES } from "./names";
+import { isEmptyCourtesy } from "./narration";
 import Outlook from "./Outlook.svelte";
 import Player from "./Player.svelte";
 import { Play } from "./play.svelte";
@@ -136,6 +137,7 @@ function setUp(): void {
         {play}
         title={t("table.history")}
         opening={tellEast(view.east_rolls, play.seating)}
+        happenings={view.happenings.filter((it) => !isEmptyCourtesy(it))}
         onclose={open(null)}
       />
     {/if}

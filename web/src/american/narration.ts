@@ -3,13 +3,18 @@ import type { Seating } from "../table/seats";
 import { exposureName, listOf, nameOf } from "./names";
 import type { Happening } from "./types";
 
+/** The agreement before it has already said that no tiles change hands. */
+export function isEmptyCourtesy(it: Happening): boolean {
+  return it.kind === "passed" && it.courtesy && !it.given.length;
+}
+
 /** A happening in a sentence. */
 export function tell(it: Happening, seating: Seating): string {
   const across = seating.name(seating.seat("across"));
   switch (it.kind) {
     case "passed":
       if (seating.watching) return t("told.passedAll");
-      if (it.courtesy && !it.given.length) return t("told.noCourtesy", { across });
+      if (isEmptyCourtesy(it)) return t("told.noCourtesy", { across });
       return t("told.passed", { given: listOf(it.given), received: listOf(it.received) });
     case "vote_closed": {
       const who = listed(it.stopped_by.map((at) => seating.name(at)));

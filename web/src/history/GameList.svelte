@@ -114,8 +114,8 @@ function solitaireName(layout: string): string {
                 t(GAMES[game.game].title),
                 named(game.summary.title),
                 t(`history.origin.${game.origin}`),
-                localMoment(game.ended_at),
               )}
+              · <span>{localMoment(game.ended_at)}</span>
             </small>
           </a>
           <b class={{ gain: gain > 0 }}>{signed(gain)}</b>
@@ -192,6 +192,10 @@ div.notice {
 
 small {
   display: block;
+}
+
+small span {
+  display: inline-block;
 }
 
 b {

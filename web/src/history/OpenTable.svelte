@@ -41,8 +41,9 @@ const last = $derived.by(() => {
 
 {#snippet place(seat: number)}
   {const rack = $derived(table.racks[seat])}
+  {const note = $derived(t(`wind.${seating.wind(seat)}`))}
   <div class={["place", { own: seat === from }]}>
-    <Seat {seat} {seating} score={table.scores[seat]} note="" toPlay={table.turn === seat}>
+    <Seat {seat} {seating} score={table.scores[seat]} {note} toPlay={table.turn === seat}>
       {#each table.shown[seat] as codes, at (at)}
         <TileGroup {codes} label={label(codes)} />
       {/each}
@@ -101,7 +102,30 @@ const last = $derived.by(() => {
 }
 
 .middle {
-  height: clamp(9.5rem, 26vh, 17rem);
+  height: clamp(9.25rem, 28vh - 2rem, 17rem);
   padding: 0.3rem;
+}
+
+/* On a sideways phone the whole table must show above the controls. */
+@media (height < 30em) and (36em <= width < 50em) {
+  .table {
+    grid-template: repeat(3, auto) / repeat(2, minmax(0, 1fr));
+    grid-auto-flow: column;
+    row-gap: 2px;
+  }
+
+  .place {
+    --tile-width: 2.4cqw;
+  }
+
+  .rack,
+  .own .rack {
+    --tile-width: 3.4cqw;
+  }
+
+  .middle {
+    grid-row: span 2;
+    height: auto;
+  }
 }
 </style>

@@ -277,6 +277,19 @@ i {
   font-weight: 600;
 }
 
+@media (height < 30em) and (width >= 36em) {
+  .controls {
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr) auto;
+    padding-top: 0;
+  }
+
+  .controls p {
+    grid-column: auto;
+    align-content: center;
+    font-size: 0.8125rem;
+  }
+}
+
 @media (min-width: 50em) {
   .review {
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
