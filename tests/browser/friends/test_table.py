@@ -33,6 +33,10 @@ def test_a_code_seats_a_guest_who_chats_and_then_moves_to_another_device(gatheri
     bo.press("Send", bo.dialog)
     expect(ann.page.get_by_role("button", name="Chat, 1 unread")).to_be_visible()
     expect(ann.rack.get_by_role("button", pressed=True)).to_have_count(1)
+    expect(bo.dialog.get_by_role("button", name="Your move")).to_have_count(0)
+    ann.press("Chat", ann.page)
+    ann.press("Your move", ann.dialog)
+    expect(ann.dialog).to_be_hidden()
     bo.press("Close", bo.dialog)
 
     bo.menu("Move to another device")

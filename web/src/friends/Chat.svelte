@@ -100,6 +100,10 @@ strong {
   font-size: 0.8125rem;
 }
 
+input {
+  scroll-margin: 1rem;
+}
+
 form {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;

@@ -30,7 +30,7 @@ function join(event: SubmitEvent): void {
 
 <Page title={t(game.title)}>
   <form class="notice" onsubmit={join}>
-    <TileFan codes={game.codes} />
+    <div class="fan"><TileFan codes={game.codes} /></div>
     <div>
       <p class="eyebrow">{t("friends.invited", { name: party.guest(view.host)?.name ?? "" })}</p>
       <h1>{t(game.title)}</h1>
@@ -66,6 +66,17 @@ function join(event: SubmitEvent): void {
 form {
   max-width: 22rem;
   padding-top: 1rem;
+}
+
+@media (height < 30em) {
+  form {
+    gap: 0.5rem;
+    padding-block: 0;
+  }
+
+  .fan {
+    display: none;
+  }
 }
 
 h1 {

@@ -78,6 +78,7 @@ const empty = $derived(4 - view.guests.filter(({ seat }) => seat !== null).lengt
 
 .title {
   order: -3;
+  padding-top: 0.5rem;
 }
 
 h1 {

@@ -23,8 +23,6 @@ let table = $state.raw<{ id: string }>();
 const present = $derived(!!party?.me && !party.view.closed);
 const match = $derived(present ? party?.view.play?.table : undefined);
 const playing = $derived(!!match);
-// Said in the title, for a player who is in another tab.
-const myTurn = $derived(typeof party?.moment?.view.prompt === "number" && !party.view.play?.pause);
 
 onMount(async () => {
   const secret = location.hash.slice(1);
@@ -65,7 +63,11 @@ async function furnish(wanted: string): Promise<void> {
 <svelte:document onvisibilitychange={() => document.hidden || party?.look()} />
 
 {#if failure}
-  <Page title={t("friends.title")}><Refused title={t("friends.refused")} reason={failure} /></Page>
+  <Page title={t("friends.title")}>
+    <Refused title={t("friends.refused")} reason={failure}>
+      <a class="button primary" href="/friends">{t("friends.enterCode")}</a>
+    </Refused>
+  </Page>
 {:else if party?.view.closed}
   <Page title={t("friends.title")}>
     <Refused title={t("friends.closed")} reason={t("friends.closed.text")}>
@@ -92,10 +94,13 @@ async function furnish(wanted: string): Promise<void> {
   <Toasts {party} {playing} />
 {/if}
 
+<!-- For a player who is in another tab. -->
 <svelte:head>
   {#if party && playing}
     <title>
-      {t("app.title", { page: myTurn ? t("table.prompt") : t(gameOf(party.view.kind).title) })}
+      {t("app.title", {
+        page: party.awaited ? t("table.prompt") : t(gameOf(party.view.kind).title),
+      })}
     </title>
   {/if}
 </svelte:head>

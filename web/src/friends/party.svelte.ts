@@ -57,6 +57,11 @@ export class Party {
     return this.view.play?.moment as AnyMoment | undefined;
   }
 
+  /** Whether it is this player's move. */
+  get awaited(): boolean {
+    return typeof this.moment?.view.prompt === "number" && !this.view.play?.pause;
+  }
+
   /** Names the game on show, for a command that is meant for it alone. */
   get game(): { table: string; number: number } {
     return { table: this.view.play?.table ?? "", number: this.moment?.number ?? 0 };

@@ -54,3 +54,7 @@ export function explainHongKong(error: unknown): string {
   const facts = { ...error.facts, ...(tile && { tile: tileName(tile) }) };
   return hasMessage(key) ? t(key, facts) : relayed(error);
 }
+
+export function lengthName(rounds: unknown): string {
+  return typeof rounds === "number" ? t("hk.setup.rounds", { count: rounds }) : t("hk.setup.hand");
+}

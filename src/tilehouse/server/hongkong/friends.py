@@ -41,6 +41,7 @@ class HongKong(Adapter[Opened, State, Action, Event]):
         rules = from_document(asked)
         return write_rules(rules), {
             "name": rules.name,
+            "rounds": rules.rounds,
             "strict": rules.strict,
             "claim_seconds": rules.claim_seconds,
         }

@@ -26,7 +26,13 @@ async function confirm(kind: "rematch" | "leave" | "close"): Promise<void> {
 
 {#if panel === "chat"}
   <Dialog title={t("chat.title")} {onclose}>
-    <div><Chat {party} /></div>
+    <div>
+      <Chat {party} />
+      <!-- The dialog hides the table. -->
+      {#if party.awaited}
+        <button type="button" class="button primary" onclick={onclose}>{t("table.prompt")}</button>
+      {/if}
+    </div>
     <Failure text={party.warning?.text ?? ""} />
   </Dialog>
 {:else if panel === "people"}
@@ -53,8 +59,16 @@ async function confirm(kind: "rematch" | "leave" | "close"): Promise<void> {
 <style>
 div {
   --chat-height: min(22rem, 42dvh);
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.75rem;
+}
+
+button {
+  position: absolute;
+  top: 0;
+  justify-self: center;
+  box-shadow: 0 0.2rem 0.8rem var(--shadow);
 }
 </style>

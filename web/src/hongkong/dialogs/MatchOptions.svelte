@@ -2,6 +2,7 @@
 import type { Snippet } from "svelte";
 import { t } from "../../shared/messages";
 import Segments from "../../shared/ui/Segments.svelte";
+import { lengthName } from "../names";
 import RulesPicker from "../rules/RulesPicker.svelte";
 import type { Shelf } from "../rules/shelf.svelte";
 import { rulesFor, type Setup } from "../setup";
@@ -15,8 +16,6 @@ let {
 
 const { match, play } = $derived(rulesFor(setup, shelf));
 const lengths = $derived([...new Set(["single_hand", 1, 2, match.rounds, 4])]);
-const nameOf = (rounds: unknown) =>
-  typeof rounds === "number" ? t("hk.setup.rounds", { count: rounds }) : t("hk.setup.hand");
 </script>
 
 <RulesPicker
@@ -29,7 +28,7 @@ const nameOf = (rounds: unknown) =>
 />
 <Segments
   label={t("hk.setup.length")}
-  options={lengths.map((rounds) => [rounds, nameOf(rounds)])}
+  options={lengths.map((rounds) => [rounds, lengthName(rounds)])}
   bind:value={() => match.rounds, (rounds) => (setup = { ...setup, rounds })}
 />
 {@render children?.()}

@@ -11,6 +11,7 @@ export const friends = {
   "friends.haveCode": "Have a code?",
   "friends.join": "Join",
   "friends.refused": "This table cannot be opened",
+  "friends.enterCode": "Enter a code",
   "friends.closed": "This table is closed",
   "friends.closed.text": "Thank you for playing.",
   "friends.invited": "{name} invites you",

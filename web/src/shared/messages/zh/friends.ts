@@ -11,6 +11,7 @@ export const friends = {
   "friends.haveCode": "已有枱號？",
   "friends.join": "加入",
   "friends.refused": "無法開啟這張枱",
+  "friends.enterCode": "輸入枱號",
   "friends.closed": "這張枱已經收了",
   "friends.closed.text": "多謝參與。",
   "friends.invited": "{name}邀請你",
