@@ -11,6 +11,7 @@ import { amongFriends, type Situation } from "../friends/prompts";
 import { announce, spoken } from "../shared/announce.svelte";
 import type { Model } from "../shared/api/types";
 import { usingKeys } from "../shared/keyboard";
+import { latinKey } from "../shared/latinKey";
 import { t } from "../shared/messages";
 import SettingsDialog from "../shared/settings/SettingsDialog.svelte";
 import type { TileCode } from "../shared/tiles/codes";
@@ -138,9 +139,10 @@ function greet(): void {
 function onkeydown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
     return;
-  if (event.key === "Escape") play.withdraw();
-  else if (event.key.toLowerCase() === "h") coaching.toggle();
-  else given.onkey?.(event.key.toLowerCase());
+  const key = latinKey(event);
+  if (key === "escape") play.withdraw();
+  else if (key === "h") coaching.toggle();
+  else given.onkey?.(key);
 }
 
 $effect(() => addEventListener("click", unlockSpeech, { once: true }));
@@ -176,7 +178,12 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
           />
         {/if}
         {#if coaching.shown}
-          <CoachTip {coaching} names={play} onmore={() => (dialog = "coach")} />
+          <CoachTip
+            {coaching}
+            names={play}
+            makesRoom={!!given.pool}
+            onmore={() => (dialog = "coach")}
+          />
         {/if}
         {#if choices.length}
           {#key question}
