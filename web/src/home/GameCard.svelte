@@ -78,6 +78,51 @@ p {
   }
 }
 
+/* On an upright phone the tiles stand beside the words, so that all three games are in view. */
+@media (18em < width < 32em) and (orientation: portrait) {
+  section {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    column-gap: 0.875rem;
+    padding: 0.75rem 0.75rem 0.75rem 1.125rem;
+    text-align: start;
+  }
+
+  .fan {
+    --tile-width: 9vw;
+    grid-row: span 2;
+    margin: 0;
+  }
+
+  .fan :global(.held:is(:first-child, :last-child)) {
+    display: none;
+  }
+
+  .words {
+    display: contents;
+  }
+
+  h2 {
+    font-size: 1.125rem;
+  }
+
+  p {
+    margin-top: 0.125rem;
+    font-size: 0.875rem;
+    line-height: 1.25;
+  }
+
+  .buttons {
+    grid-column: 1 / -1;
+    margin: 0.5rem 0 0 -0.375rem;
+  }
+
+  .buttons :global(.button) {
+    flex-grow: 1;
+    min-height: 2.75rem;
+  }
+}
+
 /* On a sideways phone, Play must be in view without scrolling. */
 @media (height < 30em) {
   section {
