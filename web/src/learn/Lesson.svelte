@@ -82,7 +82,7 @@ button::before {
   display: block;
   height: 6px;
   border-radius: 3px;
-  background: var(--line);
+  background: var(--raised-more);
 }
 
 .passed::before {

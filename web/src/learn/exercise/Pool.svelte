@@ -72,6 +72,14 @@ fieldset {
   }
 }
 
+/* An upright tablet has the height for two rows of large tiles. */
+@media (orientation: portrait) and (width > 700px) {
+  fieldset {
+    --columns: var(--narrow);
+    --tile-width: min(80cqw / var(--columns), max(10vw, 48 * var(--px)));
+  }
+}
+
 button {
   position: relative;
   border-radius: calc(var(--tile-width) * 0.11);

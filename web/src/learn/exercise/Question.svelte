@@ -54,6 +54,7 @@ const explanation = $derived.by(() => {
 const verdict = $derived(
   task === "read" || !outcome || outcome === "open" ? "" : t(`learn.${outcome}`),
 );
+const said = $derived(!!(verdict || explanation || failure));
 
 onMount(() => {
   text.focus({ preventScroll: true });
@@ -145,7 +146,7 @@ async function takeBack(): Promise<void> {
     {@render children?.()}
   {/if}
 
-  <div class={["foot", verdict && outcome, { said: verdict || explanation || failure }]}>
+  <div class={["foot", verdict && outcome, { said, waiting: task === "pick" && !said }]}>
     <p class="ruling" data-outcome={outcome}>
       {#if verdict}
         <strong><Icon name={outcome === "right" ? "check" : "close"} />{verdict}</strong>
@@ -227,6 +228,11 @@ h2 {
   border: 2px solid transparent;
   border-radius: 1.125rem;
   pointer-events: none;
+}
+
+/* Held at the foot of the screen, Check would lie over a tile that is still to be picked. */
+.waiting {
+  position: static;
 }
 
 .foot > * {

@@ -89,8 +89,29 @@ const before = (group: number) => groups.slice(0, group).flat().length;
   padding: 0 calc(var(--tile-width) * 0.09) calc(var(--tile-width) * 0.09) 0;
 }
 
+/* A hand that needs two rows breaks near its middle. */
+.long:not(.small) .groups {
+  max-width: max(
+    max(9.4, var(--count) * 0.67) *
+    var(--tile-width),
+    (89cqw - var(--count) * var(--tile-width)) *
+    999
+  );
+}
+
 .long:not(.small) .group:only-child {
   max-width: max(7.5 * var(--tile-width), (100cqw - 36rem) * 999);
+}
+
+/* An upright tablet has the height for two rows of large tiles. */
+@media (orientation: portrait) and (width > 700px) {
+  .long:not(.small, .offered, .named) {
+    --tile-width: 9cqw;
+  }
+
+  .long:not(.small, .offered, .named) .group:only-child {
+    max-width: calc(7.5 * var(--tile-width));
+  }
 }
 
 .named .place {

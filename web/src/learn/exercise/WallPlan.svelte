@@ -30,7 +30,7 @@ const seating = new Seating(0, 0);
 
 <style>
 .plan {
-  width: clamp(200px, 32vmin, 340px);
+  width: min(max(14.5em, 32vmin), 100%);
   aspect-ratio: 1;
 }
 
@@ -47,6 +47,7 @@ const seating = new Seating(0, 0);
 .middle {
   grid-area: middle;
   color: var(--text);
+  text-align: center;
   scale: 1.3;
 }
 </style>

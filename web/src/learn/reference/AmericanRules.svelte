@@ -24,7 +24,7 @@ const HEADINGS = ["line", "discard", "self", "discardJokerless", "selfJokerless"
 
 <Sheet title={t("reference.american")} wide>
   <CardPicker bind:card />
-  <Articles articles={articlesUnder("reference.american", keys)} />
+  <Articles course="american" articles={articlesUnder("reference.american", keys)} />
   <Awaited value={loadAmericanReference({ card, always_double_jokerless })}>
     {#snippet children({ card: printed, prices })}
       <Prices

@@ -1,20 +1,31 @@
 <script lang="ts">
+import TileGroup from "../../table/TileGroup.svelte";
+import type { CourseId } from "../types";
+import { Wording } from "../wording";
 import type { Article } from "./articles";
 
-let { articles }: { articles: Article[] } = $props();
+let { course, articles }: { course: CourseId; articles: Article[] } = $props();
+const wording = $derived(new Wording(course));
 </script>
 
-<div>
-  {#each articles as [heading, text] (heading)}
+<div class="articles">
+  {#each articles as [heading, text, examples] (heading)}
     <section class="card">
       <h2>{heading}</h2>
       <p>{text}</p>
+      {#if examples}
+        <div class="examples">
+          {#each examples as codes (codes)}
+            <TileGroup {codes} label={wording.list(codes)} />
+          {/each}
+        </div>
+      {/if}
     </section>
   {/each}
 </div>
 
 <style>
-div {
+.articles {
   columns: 24rem;
   column-gap: 0.75rem;
   font-size: 0.95em;
@@ -24,6 +35,14 @@ section {
   margin-bottom: 0.75rem;
   padding: 0.75rem 1rem;
   break-inside: avoid;
+}
+
+.examples {
+  --tile-width: min(8.4vw, 44 * var(--px));
+  display: flex;
+  flex-wrap: wrap;
+  gap: calc(var(--tile-width) * 0.25);
+  margin-top: 0.6rem;
 }
 
 h2 {

@@ -1,7 +1,7 @@
 <script lang="ts">
 import PrintedLine from "../../american/card/PrintedLine.svelte";
 import type { Card } from "../../american/types";
-import { named, t } from "../../shared/messages";
+import { joined, named, t } from "../../shared/messages";
 
 let { card }: { card: Card } = $props();
 const { title, lines } = $derived(card);
@@ -9,7 +9,9 @@ const { title, lines } = $derived(card);
 
 <section class="paper">
   <h2>{named(title) || t("card.title")}</h2>
-  <p class="muted">{t("reference.lines", { count: lines.length })} {t("cards.key")}</p>
+  <p class="muted">
+    {joined("sentences", [t("reference.lines", { count: lines.length }), t("cards.key")])}
+  </p>
   <div>
     {#each new Set(lines.map(({ section }) => section)) as name (name)}
       <section>

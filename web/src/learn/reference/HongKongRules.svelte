@@ -20,7 +20,7 @@ const HEADINGS = ["faan", "discard", "drawn", "eastDiscard", "eastDrawn"] as con
     <RulesPicker {shelf} bind:id={inForce.id} managed />
     <Awaited value={loadHongKongReference({ rules })}>
       {#snippet children(figures)}
-        <Articles articles={articlesOf(rules, figures)} />
+        <Articles course="hongkong" articles={articlesOf(rules, figures)} />
         <Prices
           title={t("prices.title")}
           note={t("prices.hongkong")}

@@ -8,5 +8,5 @@ const KEYS = ["aim", "free", "match", "deals", "stuck", "help", "results", "dail
 </script>
 
 <Sheet title={t("reference.solitaire")} wide>
-  <Articles articles={articlesUnder("reference.solitaire", KEYS)} />
+  <Articles course="solitaire" articles={articlesUnder("reference.solitaire", KEYS)} />
 </Sheet>

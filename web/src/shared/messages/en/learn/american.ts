@@ -73,7 +73,7 @@ export const americanLessons = {
   "lesson.american.charleston.order.ask":
     "You have just passed right. Where does the next pass go?",
   "lesson.american.charleston.order.yes":
-    "Right, Over, Left: that is the first Charleston, and everyone must play it.",
+    "The first Charleston goes Right, Over, Left, and everyone must play it.",
   "lesson.american.charleston.order.no": "R, O, L: what does O stand for?",
   "lesson.american.charleston.blind":
     "On the first left and the last right you may pass blind: give fewer than three of your own, and make up the rest with incoming tiles that you never see. It saves you when you can’t spare three.",

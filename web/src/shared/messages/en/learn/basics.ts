@@ -12,7 +12,7 @@ export const basics = {
   "lesson.tiles.suits.bamboo.no": "Remember the bird.",
   "lesson.tiles.suits.characters":
     "A character tile has a Chinese numeral above a red sign, which means ten thousand. One, two and three are that many strokes.",
-  "lesson.tiles.suits.characters.ask": "Find the 3 characters.",
+  "lesson.tiles.suits.characters.ask": "Find the 3 of characters.",
   "lesson.tiles.suits.characters.yes": "Americans call this suit craks.",
 
   "lesson.tiles.honours": "Winds and dragons",
