@@ -133,4 +133,19 @@ li {
 .cards > p {
   font-size: 0.875rem;
 }
+
+/* The words are under the tiles here, and three buttons do not fit abreast. */
+@media (width < 30em) {
+  section {
+    text-align: center;
+  }
+
+  .button {
+    flex-grow: 1;
+  }
+
+  .primary {
+    width: 100%;
+  }
+}
 </style>

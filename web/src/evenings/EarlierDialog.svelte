@@ -2,6 +2,7 @@
 import { localMoment } from "../shared/format";
 import { t } from "../shared/messages";
 import Dialog from "../shared/ui/Dialog.svelte";
+import Icon from "../shared/ui/Icon.svelte";
 import { signed } from "../table/seats";
 import { explainPad, listEvenings } from "./routes";
 import type { Game } from "./types";
@@ -24,6 +25,7 @@ let { game, onopen, onclose }: { game: Game; onopen: (id: string) => void; onclo
                 <span><bdi>{name}</bdi> {signed(totals[seat])}</span>
               {/each}
             </span>
+            <Icon name="forward" />
           </button>
         </li>
       {/each}
@@ -39,6 +41,10 @@ li + li {
 }
 
 button {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  column-gap: 0.5rem;
   width: 100%;
   padding: 0.6rem 0.25rem;
   overflow-wrap: anywhere;
@@ -46,9 +52,13 @@ button {
   outline-offset: -3px;
 }
 
-.muted {
-  display: flex;
-  flex-wrap: wrap;
+button > :global(svg) {
+  grid-area: 1 / 2 / span 2;
+}
+
+button .muted {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   column-gap: 1rem;
 }
 </style>

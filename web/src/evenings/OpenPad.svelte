@@ -6,6 +6,7 @@ import { t } from "../shared/messages";
 import Confirm from "../shared/ui/Confirm.svelte";
 import Dialog from "../shared/ui/Dialog.svelte";
 import Icon from "../shared/ui/Icon.svelte";
+import TileFan from "../shared/ui/TileFan.svelte";
 import ScoreChart from "../table/ScoreChart.svelte";
 import EarlierDialog from "./EarlierDialog.svelte";
 import Ledger from "./Ledger.svelte";
@@ -96,7 +97,10 @@ async function remove(): Promise<void> {
     {#if sheet.rows.length}
       <Ledger {sheet} {wording} onopen={open} />
     {:else}
-      <p class="card empty muted">{t(`pad.empty.${game}`)}</p>
+      <div class="card empty muted">
+        <TileFan codes={[null, "1z", null]} />
+        <p>{t(`pad.empty.${game}`)}</p>
+      </div>
     {/if}
   </div>
   <div class="rest">
@@ -176,6 +180,13 @@ h2 {
 .empty {
   padding: 0.75rem 1rem;
   overflow-wrap: anywhere;
+}
+
+.empty {
+  --tile-width: clamp(30px, 5vw, 52px);
+  padding-block: clamp(0.75rem, 4vw, 2.5rem);
+  text-align: center;
+  text-wrap: balance;
 }
 
 .over strong {

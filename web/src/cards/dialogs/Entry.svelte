@@ -6,10 +6,12 @@ import { MAX_NAME } from "../actions";
 interface Props extends HTMLInputAttributes {
   label: string;
   action: string;
+  /** The dialog has a main button already. */
+  secondary?: boolean;
   onenter: (text: string) => void;
 }
 
-let { label, action, onenter, ...attributes }: Props = $props();
+let { label, action, secondary = false, onenter, ...attributes }: Props = $props();
 const id = $props.id();
 let field: HTMLInputElement;
 
@@ -31,7 +33,7 @@ function send(event: SubmitEvent): void {
     onfocus={() => field.select()}
     {...attributes}
   >
-  <button type="submit" class="button">{action}</button>
+  <button type="submit" class={["button", { primary: !secondary }]}>{action}</button>
 </form>
 
 <style>

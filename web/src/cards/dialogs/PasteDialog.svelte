@@ -56,4 +56,10 @@ textarea {
   white-space: pre;
   resize: none;
 }
+
+/* An example, which must not be taken for something already pasted. */
+textarea::placeholder {
+  font-style: italic;
+  white-space: pre-wrap;
+}
 </style>

@@ -1,9 +1,8 @@
 <script lang="ts">
-import { t } from "../../shared/messages";
+import { named, t } from "../../shared/messages";
 import Dialog from "../../shared/ui/Dialog.svelte";
 import type { Editing } from "../state/editing.svelte";
 import { unusedSections } from "../state/sections";
-import { asPrinted } from "../wording";
 import Entry from "./Entry.svelte";
 
 let { editing, onclose }: { editing: Editing; onclose: () => void } = $props();
@@ -27,11 +26,14 @@ function add(name: string): void {
         data-first={at ? undefined : ""}
         onclick={() => add(name)}
       >
-        {asPrinted(name)}
+        {named(name)}
+        {#if named(name) !== name}
+          <small lang="en">{name}</small>
+        {/if}
       </button>
     {/each}
   </div>
-  <Entry label={t("cards.section.other")} action={t("cards.add")} onenter={add} />
+  <Entry label={t("cards.section.other")} action={t("cards.add")} secondary onenter={add} />
 </Dialog>
 
 <style>
@@ -42,6 +44,8 @@ div {
 }
 
 button {
+  flex-direction: column;
+  gap: 0.1rem;
   min-height: 3.1rem;
   padding-inline: 0.4rem;
   border-radius: 0.875rem;

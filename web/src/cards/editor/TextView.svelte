@@ -134,6 +134,7 @@ function show(line: number): void {
 
 p {
   flex: 1 1 12rem;
+  padding-left: 0.75rem;
   font-size: 0.875rem;
 }
 

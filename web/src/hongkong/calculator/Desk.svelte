@@ -172,7 +172,7 @@ section {
   .desk {
     grid-template:
       "tiles options" auto
-      "tiles result" 1fr / minmax(0, 1fr) minmax(0, 1fr);
+      "result options" 1fr / minmax(0, 1fr) minmax(0, 1fr);
     column-gap: clamp(1rem, 3vw, 2.5rem);
   }
 

@@ -46,21 +46,20 @@ let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" | "fr
     </section>
   {/if}
   {#if only !== "solitaire"}
+    {#if only !== "friends"}
+      <Segments
+        label={t("settings.pace")}
+        options={PACES.map((pace) => [pace, t(`settings.pace.${pace}`)])}
+        bind:value={settings.pace}
+      />
+    {/if}
+    <Segments
+      label={t("coach.title")}
+      options={COACHING.map((mode) => [mode, t(`coach.${mode}`)])}
+      bind:value={settings.coach}
+    />
     <section>
-      {#if only !== "friends"}
-        <Segments
-          label={t("settings.pace")}
-          options={PACES.map((pace) => [pace, t(`settings.pace.${pace}`)])}
-          bind:value={settings.pace}
-        />
-      {/if}
-      <div class="coach">
-        <Segments
-          label={t("coach.title")}
-          options={COACHING.map((mode) => [mode, t(`coach.${mode}`)])}
-          bind:value={settings.coach}
-        />
-      </div>
+      <h3 class="eyebrow">{t("settings.discards")}</h3>
       <Switch label={t("settings.speech")} bind:checked={settings.speech} />
       <Switch
         label={t("settings.alwaysAsk")}
@@ -73,10 +72,6 @@ let { onclose, only }: { onclose: () => void; only?: "solitaire" | "table" | "fr
 </Dialog>
 
 <style>
-.coach {
-  margin-top: 0.75rem;
-}
-
 .themes {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));

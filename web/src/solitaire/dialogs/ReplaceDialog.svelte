@@ -16,7 +16,7 @@ let { deal, onreplace, onclose }: Props = $props();
 <Dialog title={t("replace.title")} {onclose}>
   <p>{t("replace.text", { layout: dealName(deal) })}</p>
   {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t("replace.keep")}</button>
+    <button type="button" class="button" data-first onclick={onclose}>{t("replace.keep")}</button>
     <button type="button" class="button primary" onclick={onreplace}>{t("replace.start")}</button>
   {/snippet}
 </Dialog>

@@ -6,7 +6,9 @@ let { onclose }: { onclose: () => void } = $props();
 
 const KEYS = [
   "editor.keys.move",
+  "editor.keys.draw",
   "editor.keys.lay",
+  "editor.keys.lift",
   "editor.keys.level",
   "editor.keys.modes",
   "keys.undo",
@@ -17,8 +19,8 @@ const KEYS = [
 <Dialog title={t("guide.keys")} {onclose}>
   <dl>
     {#each KEYS as key (key)}
-      <dt class="muted">{t(key)}</dt>
-      <dd>{t(`${key}.keys`)}</dd>
+      <dt>{t(`${key}.keys`)}</dt>
+      <dd class="muted">{t(key)}</dd>
     {/each}
   </dl>
 </Dialog>
@@ -26,13 +28,12 @@ const KEYS = [
 <style>
 dl {
   display: grid;
-  grid-template-columns: 1fr auto;
+  grid-template-columns: fit-content(50%) 1fr;
   gap: 0.6rem 1rem;
   font-size: 0.9375rem;
 }
 
-dd {
+dt {
   font-weight: 600;
-  text-align: end;
 }
 </style>

@@ -71,7 +71,10 @@ async function add(): Promise<void> {
       <summary>{t("import.refused", { count: reading.refused.length })}</summary>
       <ul>
         {#each reading.refused as refusal (refusal)}
-          <li><strong>{refusal.file}</strong> <span class="muted">{relayed(refusal)}</span></li>
+          <li>
+            <strong>{refusal.file}</strong>
+            <p class="muted">{relayed(refusal)}</p>
+          </li>
         {/each}
       </ul>
     </details>

@@ -85,8 +85,15 @@ onMount(() => announce(t("won.spoken", { time })));
   font-weight: 600;
 }
 
-.buttons {
-  justify-content: center;
+.button {
+  flex-grow: 1;
+}
+
+/* Three do not fit abreast on an upright phone. */
+@media (width < 26em) {
+  .primary {
+    width: 100%;
+  }
 }
 
 @media (max-height: 500px) {

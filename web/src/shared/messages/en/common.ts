@@ -95,6 +95,7 @@ export const common = {
   "settings.pace.steady": "Steady",
   "settings.pace.brisk": "Brisk",
   "settings.pace.fastest": "Fastest",
+  "settings.discards": "Discards",
   "settings.speech": "Name discards aloud",
   "settings.alwaysAsk": "Stop for every discard I could call",
   "settings.alwaysAsk.text":

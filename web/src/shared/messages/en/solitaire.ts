@@ -181,7 +181,7 @@ export const solitaire = {
   "share.text": "This link opens the same board, from the start.",
   "share.local":
     "The address is this computer’s own, so a friend needs Tilehouse running on theirs.",
-  "share.seed": "Or, under New game, choose {layout} and {mode}, with the seed {seed}",
+  "share.seed": "Or, under New game, choose {layout} and {mode}, with the seed “{seed}”.",
   "share.copy": "Copy",
   "share.copied": "Copied",
 

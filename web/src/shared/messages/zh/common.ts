@@ -93,6 +93,7 @@ export const common = {
   "settings.pace.steady": "適中",
   "settings.pace.brisk": "爽快",
   "settings.pace.fastest": "最快",
+  "settings.discards": "打出的牌",
   "settings.speech": "讀出打出的牌",
   "settings.alwaysAsk": "每逢可以要牌都停下",
   "settings.alwaysAsk.text": "適用於美式麻雀。否則只在那隻牌對接近或已釘選的牌型有用時才停。",

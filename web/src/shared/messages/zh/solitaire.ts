@@ -175,7 +175,7 @@ export const solitaire = {
   "share.title": "這一局的連結",
   "share.text": "這條連結會從頭開啟同一個局面。",
   "share.local": "這個網址只在本機有效，朋友要在自己的電腦運行 Tilehouse。",
-  "share.seed": "或在「新一局」選「{layout}」和「{mode}」，並輸入種子 {seed}",
+  "share.seed": "或在「新一局」選「{layout}」和「{mode}」，並輸入種子「{seed}」。",
   "share.copy": "複製",
   "share.copied": "已複製",
 
