@@ -8,7 +8,7 @@ from scripts.tools import ROOT
 from tilehouse.american.card import COMMON_NOTES
 from tilehouse.american.card.mistakes import Code as CardCode
 from tilehouse.american.engine.refusals import Code as AmericanCode
-from tilehouse.american.practice import practice_text
+from tilehouse.american.practice import practice_card, practice_text
 from tilehouse.hongkong.engine.refusals import Code as HongKongCode
 from tilehouse.hongkong.rules.presets import PRESETS
 
@@ -59,6 +59,7 @@ def test_every_mistake_in_a_card_has_its_chinese():
 def test_every_name_that_the_server_gives_has_its_chinese():
     names = {rules.name for rules in PRESETS.values()} | {note.phrase for note in COMMON_NOTES}
     names |= {*re.findall(r"^(?:title: |\[)([A-Z][^\]\n]+)", practice_text(), re.MULTILINE)}
+    names |= {note.phrase for line in practice_card().lines for note in line.notes}
     assert {"Tilehouse Practice Card", "Quints"} <= names
     assert names - keys_in("zh/server/names.ts") == set()
 

@@ -186,7 +186,6 @@ h2 {
   --tile-width: clamp(30px, 5vw, 52px);
   padding-block: clamp(0.75rem, 4vw, 2.5rem);
   text-align: center;
-  text-wrap: balance;
 }
 
 .over strong {

@@ -36,6 +36,7 @@ function markOf(at: number): "right" | "wrong" | undefined {
   class="card"
   aria-label={t("learn.pool")}
   style:--narrow={narrow}
+  style:--upright={pool.length > 16 ? 9 : narrow}
   style:--wide={pool.length > 14 ? 9 : pool.length}
 >
   {#each pool as code, at (at)}
@@ -75,7 +76,7 @@ fieldset {
 /* An upright tablet has the height for two rows of large tiles. */
 @media (orientation: portrait) and (width > 700px) {
   fieldset {
-    --columns: var(--narrow);
+    --columns: var(--upright);
     --tile-width: min(80cqw / var(--columns), max(10vw, 48 * var(--px)));
   }
 }

@@ -81,7 +81,7 @@ const before = (group: number) => groups.slice(0, group).flat().length;
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 6px 0;
+  gap: max(6px, var(--tile-width) * 0.12) 0;
 }
 
 .groups {

@@ -18,7 +18,7 @@ export const names: Record<string, string> = {
   "Any Like Nos.": "任何同號",
   "Any Like Odd Nos.": "任何相同單數",
   "Any Like Even Nos.": "任何相同雙數",
-  "P is 2, 4, 6 or 8": "P 是 2、4、6 或 8",
+  "P Is 2, 4, 6 or 8": "P 是 2、4、6 或 8",
   "Any Wind": "任何風牌",
   "Any 1 Suit": "任何一門",
   "Any 2 Suits": "任何兩門",
