@@ -36,6 +36,7 @@ function markOf(at: number): "right" | "wrong" | undefined {
   class="card"
   aria-label={t("learn.pool")}
   style:--narrow={narrow}
+  style:--upright={pool.length > 16 ? 9 : narrow}
   style:--wide={pool.length > 14 ? 9 : pool.length}
 >
   {#each pool as code, at (at)}
@@ -69,6 +70,14 @@ fieldset {
     --columns: var(--wide);
     --tile-width: min(83cqw / var(--columns), 9vmin, 72 * var(--px));
     padding: 1.9rem 0 1.6rem;
+  }
+}
+
+/* An upright tablet has the height for two rows of large tiles. */
+@media (orientation: portrait) and (width > 700px) {
+  fieldset {
+    --columns: var(--upright);
+    --tile-width: min(80cqw / var(--columns), max(10vw, 48 * var(--px)));
   }
 }
 
