@@ -12,11 +12,12 @@ Value = TypeVar("Value")
 if TYPE_CHECKING:
     from dataclasses import replace as changed  # so that the fields are checked
 else:
+    _blank, _set = object.__new__, object.__setattr__
 
     def changed(value, /, **fields):
         """`dataclasses.replace`, for a class with no slots and nothing to do in `__init__`."""
-        copy = object.__new__(type(value))
-        object.__setattr__(copy, "__dict__", value.__dict__ | fields)
+        copy = _blank(type(value))
+        _set(copy, "__dict__", value.__dict__ | fields)
         return copy
 
 

@@ -27,7 +27,10 @@ class Prompts(NamedTuple):
     @property
     def open(self) -> tuple[Prompt, ...]:
         waiting, asked = self
-        return tuple([_prompt(seat, 4 * asked[seat] + seat) for seat in waiting])
+        prompts: tuple[Prompt, ...] = ()
+        for seat in waiting:
+            prompts += (_prompt(seat, 4 * asked[seat] + seat),)
+        return prompts
 
     def id_for(self, seat: int) -> int:
         """The id of the seat's latest prompt."""

@@ -11,6 +11,8 @@ export type Advice = Model<"AmericanAdvice"> | Model<"HongKongAdvice">;
 export interface Names {
   nameOf(code: TileCode): string;
   lineName(line: number): string;
+  /** Whether the button that lets a discard go says "Draw". */
+  drawsNext?: boolean;
 }
 
 function counted(tiles: readonly TileCode[], names: Names): string[] {
@@ -24,6 +26,7 @@ export function moveIn({ action, tiles }: Suggestion, names: Names): string {
   const { kind, stop, count = 0 } = action as { kind: string; stop?: boolean; count?: number };
   if (kind === "vote") return t(stop ? "move.stop" : "move.goOn");
   if (kind === "pass_tiles" && !tiles.length) return t("move.passNothing");
+  if (kind === "decline" && names.drawsNext) return t("move.draw");
   const key = `move.${kind}`;
   const words = listed(counted(tiles, names));
   return hasMessage(key) ? t(key, { tiles: words, count }) : "";

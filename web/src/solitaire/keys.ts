@@ -1,3 +1,5 @@
+import { latinKey } from "../shared/latinKey";
+
 export type Command =
   | "left"
   | "right"
@@ -36,9 +38,7 @@ const PLAIN: Record<string, Command> = {
 const ONCE: Command[] = ["hint", "new", "pause"];
 
 export function commandFor(event: KeyboardEvent): Command | undefined {
-  // On a keyboard with another script, go by the Latin letter in that place.
-  const latin = /^[^\p{ASCII}]$/u.test(event.key) && /^Key(.)$/.exec(event.code)?.[1];
-  const key = (latin || event.key).toLowerCase();
+  const key = latinKey(event);
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
     if (key === "z") return event.shiftKey ? "redo" : "undo";

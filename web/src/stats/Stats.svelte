@@ -31,10 +31,21 @@ const total = (count: "completed" | "victories" | "unaided_victories") =>
 const time = (ms: number | null | undefined) => (ms == null ? t("stats.none") : duration(ms));
 </script>
 
+{#snippet fourPlayer()}
+  {#await tables then games}
+    {#each games as of (of.game)}
+      <TableStats {of} />
+    {/each}
+  {/await}
+{/snippet}
+
 <Page title={t("stats.title")}>
   <div class="stats">
     <h1>{t("stats.title")}</h1>
     {#if standing.overview}
+      {#if !results.length}
+        {@render fourPlayer()}
+      {/if}
       <h2>{t("solitaire.title")}</h2>
       <div class="totals">
         <div class="card">
@@ -91,11 +102,9 @@ const time = (ms: number | null | undefined) => (ms == null ? t("stats.none") : 
         </table>
       </div>
       <p class="muted">{t("stats.note")}</p>
-      {#await tables then games}
-        {#each games as of (of.game)}
-          <TableStats {of} />
-        {/each}
-      {/await}
+      {#if results.length}
+        {@render fourPlayer()}
+      {/if}
     {:else}
       <p class="muted">{standing.failure || t("app.loading")}</p>
     {/if}

@@ -27,7 +27,11 @@ _DECLINED = tuple(map(events.Declined, SEATS))
 
 
 def claim_actions(state: State, live: Window, seat: int) -> list[do.Action]:
-    actions: list[do.Action] = [do.DeclareMahjong()] if may_declare(state, seat) else []
+    wins: list[do.Action] = [do.DeclareMahjong()] if may_declare(state, seat) else []
+    return [*wins, *_melds_on_offer(state, live, seat), _DECLINE]
+
+
+def _melds_on_offer(state: State, live: Window, seat: int) -> list[do.Action]:
     rack, tile = state.racks[seat], live.tile
     melds: list[do.Action] = []
     if (held := rack.count(tile)) > 1:
@@ -37,10 +41,7 @@ def claim_actions(state: State, live: Window, seat: int) -> list[do.Action]:
         for low, one, other in CHOW_PARTNERS[tile]:
             if one in faces and other in faces:
                 melds.append(do.Chow(FACES[low]))
-    if melds and len(state.wall) and not state.robbing:
-        actions += melds
-    actions.append(_DECLINE)
-    return actions
+    return melds if melds and len(state.wall) and not state.robbing else []
 
 
 def next_choice(state: State) -> State:
@@ -48,8 +49,12 @@ def next_choice(state: State) -> State:
     if (live := state.window) is None:
         return state
     waiting, asked = state.prompts
-    if choosing := [seat for seat in waiting if len(claim_actions(state, live, seat)) > 1]:
-        return changed(state, prompts=Prompts(tuple(choosing), asked))
+    choosing: tuple[int, ...] = ()
+    for seat in waiting:
+        if may_declare(state, seat) or _melds_on_offer(state, live, seat):
+            choosing += (seat,)
+    if choosing:
+        return changed(state, prompts=Prompts(choosing, asked))
     return reduce(evolve, _settle(state), state)
 
 

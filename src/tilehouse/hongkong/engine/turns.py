@@ -53,7 +53,8 @@ def decide_turn(state: State, seat: int, action: do.Action) -> list[events.Event
 
 def may_declare(state: State, seat: int) -> bool:
     """A hand that lies face up cannot be declared falsely again."""
-    return (state.rules.strict and seat not in state.face_up) or bool(legal_faan(state, seat))
+    strict = state.rules.strict and seat not in state.face_up
+    return strict or legal_faan(state, seat) is not None
 
 
 def forgone(state: State, seat: int, tile: Tile | None) -> list[events.Event]:

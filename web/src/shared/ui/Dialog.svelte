@@ -3,6 +3,7 @@ import { onMount, type Snippet } from "svelte";
 import { t } from "../messages";
 import IconButton from "./IconButton.svelte";
 import LiveRegion from "./LiveRegion.svelte";
+import { overflowing } from "./overflowing";
 
 interface Props {
   title: string;
@@ -52,7 +53,9 @@ function closeFromBackdrop(event: MouseEvent): void {
       <IconButton icon="close" label={t("app.close")} onclick={onclose} />
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="body" tabindex={toRead ? 0 : undefined}>{@render children()}</div>
+    <div class="body" tabindex={toRead ? 0 : undefined} {@attach overflowing}>
+      {@render children()}
+    </div>
     {#if footer}
       <div class="foot buttons">{@render footer()}</div>
     {/if}
@@ -109,7 +112,13 @@ h2 {
   padding: 6px var(--pad) var(--pad);
   overflow-y: auto;
   overscroll-behavior: contain;
+  scroll-padding-bottom: 2.25rem;
   outline-offset: -3px;
+}
+
+/* A phone shows no scroll bar, so the fading says that there is more. */
+.body:global([data-more]) {
+  mask-image: linear-gradient(#000000 calc(100% - 2.25rem), transparent);
 }
 
 .foot {

@@ -40,6 +40,7 @@ export const coach = {
   "move.pass_tiles": "Pass {tiles}",
   "move.passNothing": "Pass all three blind",
   "move.decline": "Let it go",
+  "move.draw": "Let it go, and draw",
   "move.call": "Call it",
   "move.amend": "Change the exposure",
   "move.exchange": "Exchange your {tiles} for the joker",
@@ -66,8 +67,8 @@ export const coach = {
     "Keep the {tiles}: {count} of your {of} best lines use it, with {unseen} still unseen.",
   "why.blind": "Pass {count} blind, and keep the rest.",
   "why.spare": {
-    one: "You can spare {count} tile of the three.",
-    other: "You can spare {count} tiles of the three.",
+    one: "You can spare {count} of the three tiles.",
+    other: "You can spare {count} of the three tiles.",
   },
   "why.leaves": "That leaves you {away} away from {line}.",
   "why.stays": "You stay {away} away from {line}, with nothing more exposed.",

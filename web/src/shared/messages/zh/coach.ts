@@ -39,6 +39,7 @@ export const coach = {
   "move.pass_tiles": "傳出{tiles}",
   "move.passNothing": "三隻全部盲傳",
   "move.decline": "不要",
+  "move.draw": "不要，然後摸牌",
   "move.call": "要牌",
   "move.amend": "更改亮牌",
   "move.exchange": "用{tiles}換百搭",

@@ -1,0 +1,1 @@
+function e({key:e,code:t}){return(/^[^\p{ASCII}]$/u.test(e)&&/^Key(.)$/.exec(t)?.[1]||e).toLowerCase()}export{e as latinKey};
