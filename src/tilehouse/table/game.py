@@ -28,6 +28,11 @@ class Outcome:
     exposures: tuple[tuple[Tile, ...], ...] = ()
 
 
+# Not a lambda, which could not be sent to another process.
+def _as_it_is(state: State) -> State:
+    return state
+
+
 @dataclass(frozen=True)
 class Game(Generic[Opening, State, Action, Event, View]):
     """The rules of one hand, as pure functions of an immutable state."""
@@ -52,7 +57,7 @@ class Game(Generic[Opening, State, Action, Event, View]):
 
     outcome: Callable[[State], Outcome | None]
 
-    next_choice: Callable[[State], State] = lambda state: state
+    next_choice: Callable[[State], State] = _as_it_is
     """A short cut for play with no log: it may decline for seats that can do nothing else."""
 
     def apply(self, state: State, events: Iterable[Event]) -> State:

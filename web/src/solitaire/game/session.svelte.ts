@@ -9,8 +9,6 @@ import { predict } from "./predict";
 
 // The first hint of a first ever start waits for the solver to compile.
 const HELP_TIMEOUT_MS = 120_000;
-// A move is drawn before it is sent. Meanwhile the outbox has it.
-const DRAWING_MS = 60;
 
 export interface SessionEvents {
   /** Another tab played on. `dropped` says whether moves made here were lost to it. */
@@ -130,7 +128,6 @@ export class Session {
     const giveUpWaiting = () => {
       for (const waiter of this.#waiters.splice(0)) waiter.reject(new Unreachable());
     };
-    await new Promise((wake) => setTimeout(wake, DRAWING_MS));
     while (this.#pending.length) {
       try {
         const state = await patiently(sending(this.game.id, this.#pending[0]), giveUpWaiting);
