@@ -6,6 +6,8 @@ For a longer run than the suite's: `python -m tests.american.playouts GAMES [FIR
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import structs
+
 from tests.american.positions import CARD
 from tests.table.playouts import Subject, run_from_command_line
 from tilehouse.american.bots import Bot
@@ -77,7 +79,7 @@ def redeal(state, viewer, random):
     wall = (*random.choices(FACES, k=state.wall.drawn), *pool)
     return state._replace(
         opened=replace(state.opened, wall=wall),
-        wall=replace(state.wall, tiles=wall),
+        wall=structs.replace(state.wall, tiles=wall),
         racks=racks,
         drawn=state.drawn if state.turn == viewer else random.choice(FACES),
         window=window,

@@ -13,6 +13,7 @@ from tilehouse.hongkong.engine.state import SPECTATOR
 from tilehouse.hongkong.faces import FACES, in_order, is_bonus
 from tilehouse.hongkong.melds import melded_tiles
 from tilehouse.hongkong.rules import PRESETS, rules_from, write_rules
+from tilehouse.table.copying import changed
 from tilehouse.table.levels import LEVELS
 from tilehouse.table.seats import SEATS
 from tilehouse.tiles import Tile
@@ -76,7 +77,7 @@ def redeal(state, viewer, random):
     wall = (*next(taken), *pool, *next(taken))
     return state._replace(
         opened=replace(state.opened, wall=wall, start=()),
-        wall=replace(state.wall, tiles=wall),
+        wall=changed(state.wall, tiles=wall),
         racks=racks,
         drawn=state.drawn if state.turn == viewer else random.choice(FACES),
         window=window,

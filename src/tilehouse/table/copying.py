@@ -1,4 +1,7 @@
-"""Cheap immutable values. A hand makes thousands, and a frozen class is slow to fill."""
+"""Cheap immutable values. A hand makes thousands, and a frozen dataclass is slow to fill.
+
+So a value that changes every turn is a frozen `msgspec.Struct`, which `changed` copies.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -12,13 +15,7 @@ Value = TypeVar("Value")
 if TYPE_CHECKING:
     from dataclasses import replace as changed  # so that the fields are checked
 else:
-    _blank, _set = object.__new__, object.__setattr__
-
-    def changed(value, /, **fields):
-        """`dataclasses.replace`, for a class with no slots and nothing to do in `__init__`."""
-        copy = _blank(type(value))
-        _set(copy, "__dict__", value.__dict__ | fields)
-        return copy
+    from msgspec.structs import replace as changed
 
 
 def interned(make: Callable[P, Value]) -> Callable[P, Value]:

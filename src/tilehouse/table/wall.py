@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import add, itemgetter
 
+from msgspec import Struct
+
 from tilehouse.table.copying import changed
 from tilehouse.table.seats import SEATS
 from tilehouse.tiles.tile import Tile
@@ -22,8 +24,7 @@ class WallView:
     break_after: int  # stacks between the right end of that seat's side and the break
 
 
-@dataclass(frozen=True)
-class Wall:
+class Wall(Struct, frozen=True):
     """`tiles` run clockwise from the break, in drawing order, and include those taken."""
 
     tiles: tuple[Tile, ...]

@@ -1,7 +1,9 @@
 """A hand as it stands. It holds every hidden tile, so only views of it leave the engine."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
+
+from msgspec import Struct
 
 from tilehouse.hongkong.engine import events
 from tilehouse.hongkong.engine.rotation import deals_in_a_row, pot_after
@@ -47,8 +49,7 @@ Happening = (
 )
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     opened: events.Opened
     rules: Rules
     wall: Wall
@@ -70,7 +71,9 @@ class State:
     ending: events.WonHand | events.Goulash | None = None
     seen: tuple[tuple[Happening, ...], ...] = ((),) * 5
 
-    _replace = changed
+    def _replace(self, **fields: Any) -> "State":
+        """As a named tuple's, and so as the American state's."""
+        return changed(self, **fields)
 
     def wind(self, seat: int) -> Wind:
         return WINDS[(seat - self.opened.east) % 4]

@@ -32,6 +32,7 @@ from tilehouse.learn.staging import (
     american_opening,
     american_stage,
 )
+from tilehouse.table.copying import changed
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
 
@@ -69,7 +70,7 @@ def dragons() -> Iterator[Exercise]:
 
 def wall() -> Iterator[Exercise]:
     stage = _stage("", playing=False)
-    view, whole = stage.view, replace(stage.state.wall, drawn=0).view
+    view, whole = stage.view, changed(stage.state.wall, drawn=0).view
     yield read("built", Scene(wall=whole), count=whole.left, stacks=len(whole.stacks[ME]))
     unbroken = Scene(wall=replace(whole, break_after=-1), dice=view.dice)
     broken = Scene(wall=whole, dice=view.dice)

@@ -45,6 +45,7 @@ from tilehouse.learn.staging import (
     hongkong_opening,
     hongkong_stage,
 )
+from tilehouse.table.copying import changed
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
 
@@ -58,7 +59,7 @@ _WIND_KEYS = [f"wind.{place}" for place in range(4)]
 
 def wall() -> Iterator[Exercise]:
     stage = _stage(_LOOSE, draws="8p")
-    view, whole = stage.view, replace(stage.state.wall, drawn=0, replaced=0).view
+    view, whole = stage.view, changed(stage.state.wall, drawn=0, replaced=0).view
     unbroken = Scene(wall=replace(whole, break_after=-1))
     yield read("built", unbroken, count=whole.left, stacks=len(whole.stacks[ME]))
     broken = Scene(wall=whole, dice=view.dice)
