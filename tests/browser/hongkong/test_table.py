@@ -108,10 +108,60 @@ def test_waits_show_their_faan_and_copies_and_a_short_hand_says_so(visitor):
     expect(other.prompt.get_by_role("button")).to_have_text(["Pass"])
 
 
+def test_a_discard_is_suggested_only_if_its_wait_reaches_the_minimum(visitor):
+    def waits(rack, drawn):
+        me = visitor().sit(stacked({0: rack}, drawn))
+        return me.page.get_by_role("region", name="Your waits")
+
+    # Either lone tile leaves a wait, but only the East wind's is a half flush.
+    suggested = waits("123456789m 234m 1z", "5p")
+    expect(suggested).to_contain_text("Discard to wait")
+    expect(suggested.get_by_role("img")).to_have_accessible_name("5 dots")
+    expect(waits("123m 456p 123s 78s 99m", "1z")).to_have_text(
+        "No discard leaves a wait that reaches 3 faan."
+    )
+
+
 def test_a_false_mahjong_at_a_strict_table_is_confirmed_and_paid_for(visitor):
     me = visitor().sit(stacked({}, rules=house(strict=True)))
     me.do(WIN)
     expect(me.dialog).to_contain_text("You pay 16 to each")
+
+
+def test_by_option_a_false_mahjong_plays_on_face_up_and_cannot_be_repeated(visitor):
+    me = visitor().sit(stacked({}, rules=house(strict=True, false_mahjong="face_up")))
+    me.do(WIN)
+    expect(me.seat("You")).to_contain_text("Face up")
+    expect(me.prompt.get_by_role("button")).to_have_text(["Discard"])
+
+
+def test_a_winning_tile_that_was_passed_up_is_said_to_be_barred(visitor):
+    position = stacked({0: FLUSH}, "5m 5m", east=1, rules=preset("modern"))
+    me = visitor().sit(position.go_round(1).throw())
+    expect(me.prompt).to_contain_text("You passed it up")
+    expect(me.prompt.get_by_role("button")).to_have_text(["Pass"])
+
+
+def test_eight_bonus_tiles_are_shown_as_a_win_at_the_limit(visitor):
+    me = visitor().sit(stacked({0: "1234567f"}, "8f"))
+    expect(me.dialog).to_contain_text("All eight bonus tiles win at once.")
+    expect(me.dialog.get_by_role("row", name="Left")).to_contain_text("never doubled−64")
+
+
+def test_a_draw_pays_nothing_and_starts_a_pot_for_the_next_hand(visitor):
+    position = stacked({}, rules=house(bonus_tiles=False, goulash_pot=5))
+    me = visitor().sit(position.until_wall(0).go_round(1))
+    expect(me.dialog).to_contain_text("The wall ran out, so nobody pays.")
+    expect(me.dialog).to_contain_text("You deal again.")
+    me.press("Next hand", me.dialog)
+    expect(me.page.get_by_text("Hand 2 · 1 repeat · pot 5")).to_be_visible()
+
+
+def test_the_history_says_how_the_first_east_was_chosen(visitor):
+    me = visitor().sit(stacked({}, rules=house(first_east="wind_tiles")))
+    me.press("Menu", me.page)
+    me.press("This hand so far", me.dialog)
+    expect(me.dialog).to_contain_text("You drew the east wind, and deal first.")
 
 
 def test_the_last_hand_leads_to_standings_a_chart_and_a_new_match(visitor):

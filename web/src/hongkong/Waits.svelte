@@ -14,7 +14,9 @@ const { waits: now = [], waits_after = {} } = $derived(play.session.moment);
 const [chosen] = $derived(play.rack.selection);
 const after = $derived<Wait[] | undefined>(waits_after[chosen]);
 const waits = $derived(after ?? now);
-const discards = $derived(inOrder(Object.keys(waits_after) as TileCode[]));
+const wins = ({ on_discard, self_drawn }: Wait) => on_discard.legal || self_drawn.legal;
+const waiting = $derived(inOrder(Object.keys(waits_after) as TileCode[]));
+const discards = $derived(waiting.filter((tile) => waits_after[tile].some(wins)));
 
 const worth = ({ limit, total }: Faan) =>
   limit ? t("faan.limitHand") : t("faan.count", { faan: total });
@@ -46,6 +48,8 @@ function verdict({ tile, on_discard, self_drawn }: Wait): string {
   {:else if discards.length}
     <h2 class="eyebrow">{t("hk.waits.discards")}</h2>
     <TileGroup codes={discards} label={listOf(discards)} />
+  {:else if waiting.length}
+    <p class="muted">{t("hk.waits.allShort", { minimum: play.minimum })}</p>
   {:else}
     <p class="muted">
       {joined("sentences", [

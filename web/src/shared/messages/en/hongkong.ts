@@ -33,6 +33,7 @@ export const hongkong = {
   "hk.waits": "Waiting for",
   "hk.waits.if": "Then waiting for",
   "hk.waits.discards": "Discard to wait",
+  "hk.waits.allShort": "No discard leaves a wait that reaches {minimum} faan.",
   "hk.waits.none": "Not waiting yet.",
   "hk.waits.needs": "A win needs {minimum} faan.",
   "hk.waits.strict": "A strict table shows no waits.",

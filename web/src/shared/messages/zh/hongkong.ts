@@ -32,6 +32,7 @@ export const hongkong = {
   "hk.waits": "叫糊",
   "hk.waits.if": "打出後叫",
   "hk.waits.discards": "打出即叫糊",
+  "hk.waits.allShort": "無論打哪一隻，叫的牌都未夠 {minimum} 番。",
   "hk.waits.none": "還未叫糊。",
   "hk.waits.needs": "{minimum} 番起糊。",
   "hk.waits.strict": "嚴格枱不顯示叫甚麼牌。",
