@@ -46,6 +46,11 @@ def test_a_win_beats_a_pung_which_beats_a_chow_whoever_spoke_first():
     assert after_south_throws("5m", racks).answer(claims | {0: WIN}).state.ending.seat == 0
 
 
+def test_a_kong_beats_a_chow():
+    hand = after_south_throws("5m", {2: "46m", 0: "555m"}).answer({2: chow("4m"), 0: kong("5m")})
+    assert (melds(hand, 0), melds(hand, 2)) == ([("5555m", False)], [])
+
+
 def test_the_claimer_only_discards_and_play_goes_on_from_their_right():
     hand = after_south_throws("5m", {3: "55m 9999p"}).answer({3: PUNG})
     assert (hand.refusal(3, kong("9p")), hand.refusal(3, WIN)) == ("draw_first", "draw_first")
@@ -77,6 +82,11 @@ def test_a_robbed_kong_is_not_made_and_its_maker_pays_as_the_discarder(name, pai
     hand.answer({2: WIN})
     assert "robbing_kong" in hand.patterns
     assert (melds(hand, 0), hand.state.payments) == ([("555m", False)], paid)
+
+
+def test_a_concealed_kong_cannot_be_robbed():
+    hand = stacked({0: "555m", 2: FLUSH}, "5m").act(0, kong("5m"))
+    assert (melds(hand, 0), hand.actions(2)) == ([("5555m", True)], [])
 
 
 def test_a_win_on_a_kongs_replacement_scores_but_not_on_a_flowers():

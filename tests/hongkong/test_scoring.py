@@ -7,6 +7,7 @@ from tilehouse.errors import InvalidInputError
 from tilehouse.hongkong import preset, score
 from tilehouse.hongkong.faces import FACES, count_faces
 from tilehouse.hongkong.patterns import PATTERNS
+from tilehouse.hongkong.scoring.payment import base_amount
 from tilehouse.hongkong.scoring.readings import may_be_complete, readings
 from tilehouse.hongkong.written import read_hand
 from tilehouse.tiles import parse_hand
@@ -199,6 +200,18 @@ def test_a_limit_hand_is_never_doubled_unless_limits_are_off_and_it_counts_ten()
     assert scored(**orphans).payments == {"E": -64, "S": 192, "W": -64, "N": -64}
     off = scored(rules=house(limit="off"), **orphans)
     assert (off.faan, off.payments) == (10, {"E": -32, "S": 48, "W": -8, "N": -8})
+
+
+@pytest.mark.parametrize(
+    ("spice", "stakes"),
+    [
+        ("half_spicy", [1, 2, 4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384]),
+        ("full_spicy", [2**faan for faan in range(14)]),
+    ],
+)
+def test_the_stake_grows_with_the_faan_half_or_full_spicy(spice, stakes):
+    rules = house("modern", stakes=spice, cap=13)
+    assert [base_amount(faan, rules) for faan in range(14)] == stakes
 
 
 def test_modern_payment_by_stake():

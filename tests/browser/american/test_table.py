@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.american.positions import dealt, in_play
 from tests.browser.pages import assert_no_scroll
-from tilehouse.american.engine import actions
+from tilehouse.american.engine import Options, actions
 from tilehouse.tiles import Tile
 
 MINE = "FF 111m 2222m 33m 9p 5z"  # three away from the first line of the test card
@@ -156,6 +156,19 @@ def test_mahjong_on_a_discard_is_itemised_and_all_hands_can_be_shown(visitor):
     expect(me.dialog.locator("[data-code]")).to_have_count(14 + 3 * 13)
 
 
+def test_a_hand_dealt_complete_is_declared_without_a_charleston(visitor):
+    me = visitor().sit(dealt(f"{NEARLY} 3m"))
+    me.do(actions.DeclareMahjong())
+    expect(me.dialog).to_contain_text("Dealt complete, which counts as self-picked.")
+
+
+def test_the_result_says_why_singles_and_pairs_get_no_jokerless_double(visitor):
+    me = visitor().sit(thrown("1s", mine="1s 22s 33s 44s 55s 66s NN"))
+    me.do(actions.DeclareMahjong())
+    expect(me.dialog).to_contain_text("There is no jokerless double")
+    expect(me.dialog.get_by_role("row", name="You")).to_contain_text("+200")
+
+
 def test_a_wall_game_pays_nothing(visitor):
     table = my_turn()
     table.draw_down_to(0)
@@ -186,6 +199,30 @@ def test_a_wrong_challenge_costs_fifty_and_a_bots_joker_can_be_taken(visitor):
     me.wait_to_be_asked()
     me.do(actions.Exchange(3, 0))
     expect(me.tile("J")).to_be_visible()
+
+
+def test_a_right_challenge_makes_a_hand_dead_and_costs_nothing(visitor):
+    table = in_play("", "", "W", "W J S", east=2, strict=True)
+    table.discard("W", {3: actions.Call(3, 1)})
+    table.discard("S")
+    me = visitor().sit(table)
+    me.do(actions.Challenge(3))
+    expect(me.seat("Left")).to_contain_text("Dead")
+    assert me.table.state.scores == (0, 0, 0, 0)
+
+
+def test_the_card_prints_one_suit_flowers_and_winds_in_blue_and_further_suits_apart(visitor):
+    me = visitor("laptop").sit(my_turn())
+
+    def inks(line):
+        words = me.page.get_by_role("button", name=line).last.locator("b")
+        expect(words.first).to_be_visible()
+        colours = words.evaluate_all("all => all.map(it => getComputedStyle(it).color)")
+        levels = [[*map(int, re.findall(r"\d+", colour))] for colour in colours]
+        return " ".join(("red", "green", "blue")[each.index(max(each))] for each in levels)
+
+    assert inks("NNNNN") == "blue blue blue blue"
+    assert inks(re.compile("444.*555.*666")) == "blue blue green green red"
 
 
 def test_the_player_chooses_among_the_jokers_that_can_be_taken(visitor):
@@ -243,9 +280,13 @@ def test_a_new_table_takes_the_chosen_bots_and_rules(visitor):
     expect(me.dialog).to_contain_text("This ends your present table")
     me.dialog.get_by_role("radio", name="Strong").check()
     me.dialog.get_by_role("radio", name="Strict").check()
+    me.dialog.get_by_role("switch", name="Double singles and pairs").check()
     me.press("Deal me in", me.dialog)
     expect(me.seat("Across")).to_contain_text("Strong")
-    assert me.view.options.strict
+    assert me.view.options == Options(strict=True, always_double_jokerless=True)
+    me.press("Menu", me.page)
+    me.press("This game so far", me.dialog)
+    expect(me.dialog).to_contain_text(re.compile(r"rolled highest, \d+, and (is|are) East"))
 
 
 @pytest.mark.parametrize("screen", ["phone", "sideways", "tablet", "laptop", "desktop"])
