@@ -15,7 +15,7 @@ from tilehouse.american.engine import AMERICAN, Options, card_from, events, firs
 from tilehouse.american.engine import actions as do
 from tilehouse.american.engine.happenings import SeenPass
 from tilehouse.american.engine.opening import FACES
-from tilehouse.american.engine.state import SPECTATOR, changed
+from tilehouse.american.engine.state import SPECTATOR, sorted_rack
 from tilehouse.american.practice import practice_text
 from tilehouse.table.levels import LEVELS
 from tilehouse.table.seats import SEATS
@@ -72,7 +72,9 @@ def redeal(state, viewer, random):
     def each_seat(values, secret):
         return tuple(value if seat == viewer else secret(seat) for seat, value in enumerate(values))
 
-    racks = each_seat(state.racks, lambda seat: changed([pool.pop() for _ in state.racks[seat]]))
+    racks = each_seat(
+        state.racks, lambda seat: sorted_rack([pool.pop() for _ in state.racks[seat]])
+    )
     now, window, prompts = state.charleston, state.window, state.prompts
     for seat in others if window else ():
         window, prompts = window.without(seat), prompts.without(seat)
@@ -100,7 +102,7 @@ def wild_action(random):
 
     return random.choice(
         [
-            do.PassTiles(changed(random.choices(FACES, k=random.randrange(5)))),
+            do.PassTiles(sorted_rack(random.choices(FACES, k=random.randrange(5)))),
             do.Vote(random.random() < 0.5),
             do.OfferCourtesy(number()),
             do.Discard(random.choice(FACES)),

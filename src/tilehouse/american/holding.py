@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tilehouse.american.engine import View
 from tilehouse.american.engine.actions import Amend, Call, DeclareMahjong
 from tilehouse.american.engine.judging import out_of_reach
-from tilehouse.american.engine.state import changed
+from tilehouse.american.engine.state import sorted_rack
 from tilehouse.american.matching import COLUMN, COPIES, Exposure, Matcher
 from tilehouse.tiles import Tile
 
@@ -23,19 +23,19 @@ class Holding(NamedTuple):
         return cls(view.rack, () if view.seat is None else view.players[view.seat].exposures)
 
     def without(self, *tiles: Tile) -> "Holding":
-        return Holding(changed(self.rack, give=tiles), self.exposures)
+        return Holding(sorted_rack(self.rack, give=tiles), self.exposures)
 
     def calling(self, tile: Tile, call: Call | Amend) -> "Holding":
         new = Exposure(tile, call.size, call.jokers)
-        return Holding(changed(self.rack, [tile], new.tiles), (*self.exposures, new))
+        return Holding(sorted_rack(self.rack, [tile], new.tiles), (*self.exposures, new))
 
     def amending(self, amend: Amend) -> "Holding":
         *earlier, old = self.exposures
-        before = Holding(changed(self.rack, old.tiles, [old.tile]), tuple(earlier))
+        before = Holding(sorted_rack(self.rack, old.tiles, [old.tile]), tuple(earlier))
         return before.calling(old.tile, amend)
 
     def exchanging(self, tile: Tile) -> "Holding":
-        return Holding(changed(self.rack, [Tile.JOKER], [tile]), self.exposures)
+        return Holding(sorted_rack(self.rack, [Tile.JOKER], [tile]), self.exposures)
 
 
 def has_mahjong(matcher: Matcher, view: View) -> bool:

@@ -10,7 +10,7 @@ from tilehouse.american.coach.lines import HopefulLine, best_lines
 from tilehouse.american.coach.opponents import risks
 from tilehouse.american.engine import Action, View
 from tilehouse.american.engine import actions as do
-from tilehouse.american.engine.state import PASS_SIZE, changed
+from tilehouse.american.engine.state import PASS_SIZE, sorted_rack
 from tilehouse.american.holding import Holding, has_mahjong
 from tilehouse.american.matching import COLUMN, matcher_for
 from tilehouse.table.coach import Coach, Why, why_risky
@@ -65,7 +65,7 @@ class AmericanCoach(Coach[Action]):
                 risk = why_risky(tile, risks(self.style))
                 return [tile], [self._use_of(tile), *risk, *self._keeper(action, [tile])]
             case do.PassTiles(tiles):
-                return changed(tiles), [*self._uses_of(tiles), *self._keeper(action, tiles)]
+                return sorted_rack(tiles), [*self._uses_of(tiles), *self._keeper(action, tiles)]
             case do.Call() | do.Amend():
                 after = self._after(action)
                 return after.exposures[-1].tiles, [self._gain(after)]
@@ -107,7 +107,7 @@ class AmericanCoach(Coach[Action]):
 
     def _uses_of(self, tiles: Sequence[Tile]) -> Iterator[Why]:
         if tiles:
-            yield self._use_of(*changed(tuple(tiles)))
+            yield self._use_of(*sorted_rack(tuple(tiles)))
         if self.view.passing and (blind := self.view.passing.size - len(tiles)):
             yield Why("blind", facts={"count": blind})
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from tilehouse.american.engine import events
 from tilehouse.american.engine.actions import PassTiles
 from tilehouse.american.engine.refusals import refusal
-from tilehouse.american.engine.state import PASS_SIZE, State, Tiles, changed
+from tilehouse.american.engine.state import PASS_SIZE, State, Tiles, sorted_rack
 from tilehouse.table.seats import SEATS, Direction, neighbour, with_seat
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
@@ -30,7 +30,7 @@ def give(state: State, seat: int, tiles: Tiles, chance: Stream) -> list[events.E
         raise refusal("blind_not_allowed")
     for tile in Counter(tiles) - Counter(state.racks[seat]):
         raise refusal("tile_not_held", tile=tile)
-    gave = events.Gave(seat, changed(tiles))
+    gave = events.Gave(seat, sorted_rack(tiles))
     if len(state.prompts.waiting) > 1:
         return [gave]
     given = with_seat(state.charleston.given, seat, gave.tiles)
@@ -69,6 +69,6 @@ def _received(given: tuple[Tiles, ...], direction: Direction, chance: Stream) ->
         kept = len(given[seat])
         if 0 < kept < len(moving):
             chance.shuffle(moving)
-        received[seat] = changed(tuple(moving[:kept]))
+        received[seat] = sorted_rack(tuple(moving[:kept]))
         moving = [*given[seat], *moving[kept:]]
     return tuple(received)

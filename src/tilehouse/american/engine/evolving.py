@@ -4,7 +4,7 @@ from typing import assert_never
 
 from tilehouse.american.engine import events
 from tilehouse.american.engine.happenings import SeenDraw, SeenPass, SeenVote
-from tilehouse.american.engine.state import PASSES, State, Thrown, Tiles, changed, told
+from tilehouse.american.engine.state import PASSES, State, Thrown, Tiles, sorted_rack, told
 from tilehouse.american.matching import Exposure
 from tilehouse.table.claims import ClaimWindow
 from tilehouse.table.seats import SEATS, add_scores, with_seat
@@ -92,7 +92,7 @@ def _passed(state: State, received: tuple[Tiles, ...]) -> State:
     sides = zip(state.seen, (*now.given, ()), (*received, ()), strict=True)
     passes = now.passes + (not courtesy)
     state = state._replace(
-        racks=tuple(map(changed, state.racks, received, now.given)),
+        racks=tuple(map(sorted_rack, state.racks, received, now.given)),
         charleston=now._replace(passes=passes, given=((),) * 4, received=received),
         seen=tuple(
             (*seen, SeenPass(state.direction, courtesy, counts, gave, got))
@@ -171,5 +171,5 @@ def _laid(
 
 
 def _swapped(state: State, seat: int, take: Tiles = (), give: Tiles = ()) -> State:
-    rack = changed(state.racks[seat], take, give)
+    rack = sorted_rack(state.racks[seat], take, give)
     return state._replace(racks=with_seat(state.racks, seat, rack))

@@ -7,7 +7,7 @@ from tilehouse.american.engine import events
 from tilehouse.american.engine.actions import Amend, Call, Exchange
 from tilehouse.american.engine.judging import is_hopeless
 from tilehouse.american.engine.refusals import refusal
-from tilehouse.american.engine.state import State, Tiles, changed
+from tilehouse.american.engine.state import State, Tiles, sorted_rack
 from tilehouse.american.matching import Exposure
 from tilehouse.american.matching.racks import LARGEST_EXPOSURE
 from tilehouse.table.seats import SEATS
@@ -96,7 +96,7 @@ def _check_makeable(rack: Tiles, new: Exposure) -> None:
 
 
 def _before_call(rack: Tiles, exposure: Exposure) -> Tiles:
-    return changed(rack, take=exposure.tiles, give=[exposure.tile])
+    return sorted_rack(rack, take=exposure.tiles, give=[exposure.tile])
 
 
 def _warns(state: State, seat: int, exposures: tuple[Exposure, ...]) -> bool:

@@ -73,10 +73,10 @@ def begin(opened: events.Opened) -> State:
     # East's first and third top tiles are the 49th and the 53rd.
     last, wall = wall.draw()
     racks = with_seat(racks, opened.east, (*racks[opened.east], last))
-    return State(opened, wall, tuple(map(changed, racks)), opened.east, Prompts().ask(SEATS))
+    return State(opened, wall, tuple(map(sorted_rack, racks)), opened.east, Prompts().ask(SEATS))
 
 
-def changed(rack: Tiles, take: Iterable[Tile] = (), give: Iterable[Tile] = ()) -> Tiles:
+def sorted_rack(rack: Tiles, take: Iterable[Tile] = (), give: Iterable[Tile] = ()) -> Tiles:
     """A rack with tiles taken in and given up. It is kept sorted, so its order tells nothing."""
     tiles = [*rack, *take]
     for tile in give:

@@ -6,7 +6,7 @@ from tilehouse.american.engine import events
 from tilehouse.american.engine.actions import Action
 from tilehouse.american.engine.happenings import Happening
 from tilehouse.american.engine.play import listed_actions
-from tilehouse.american.engine.state import SPECTATOR, Phase, State, Thrown, changed
+from tilehouse.american.engine.state import SPECTATOR, Phase, State, Thrown, sorted_rack
 from tilehouse.american.matching import Exposure
 from tilehouse.table.dice import Roll
 from tilehouse.table.seats import SEATS, Direction
@@ -79,7 +79,7 @@ def view(state: State, seat: int | None) -> View:
     if seat is not None:
         rack = state.racks[seat]
         if given := state.charleston.given[seat]:
-            rack = changed(rack, give=given)
+            rack = sorted_rack(rack, give=given)
         received = state.charleston.received[seat] if before_play else ()
         prompt = state.prompts.id_for(seat) if seat in state.prompts.waiting else None
     return View(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tilehouse.american.engine import Opened, Options, State, View, card_from
 from tilehouse.american.engine.actions import OfferCourtesy
 from tilehouse.american.engine.opening import TILES
-from tilehouse.american.engine.state import PASS_SIZE, PASSES, Charleston, Phase, begin, changed
+from tilehouse.american.engine.state import PASS_SIZE, PASSES, Charleston, Phase, begin, sorted_rack
 from tilehouse.american.engine.views import view
 from tilehouse.american.matching import check_rack
 from tilehouse.errors import InvalidInputError
@@ -77,4 +77,4 @@ def suggest(
 
 def _seen(state: State, rack: Sequence[Tile]) -> View:
     seat = [len(each) for each in state.racks].index(len(rack))
-    return view(state._replace(racks=with_seat(state.racks, seat, changed(tuple(rack)))), seat)
+    return view(state._replace(racks=with_seat(state.racks, seat, sorted_rack(tuple(rack)))), seat)

@@ -8,7 +8,7 @@ from tilehouse.american.card import Card, Line, write_card
 from tilehouse.american.coach import AmericanCoach
 from tilehouse.american.engine import Options, View, first_opening
 from tilehouse.american.engine import actions as do
-from tilehouse.american.engine.state import changed
+from tilehouse.american.engine.state import sorted_rack
 from tilehouse.american.holding import Holding
 from tilehouse.american.matching import Exposure, Fill, Nearness, fill_places, matcher_for
 from tilehouse.learn.asking import choose, words
@@ -49,7 +49,7 @@ def fit(card: Card, chance: Stream) -> Exercise | None:
             size = len(group) - (len(group) > 3 and chance.below(2))
             exposures = (Exposure(tile, size, group[:size].count(Tile.JOKER)),)
             del group[:size]
-    rack = changed(tuple(each for group in groups for each in group))
+    rack = sorted_rack(tuple(each for group in groups for each in group))
     if not in_the_set([*rack, *(each for it in exposures for each in it.tiles)]):
         return None
     near = _nearness(card, line, Holding(rack, exposures))
