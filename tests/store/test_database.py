@@ -1,10 +1,21 @@
+from datetime import UTC, datetime
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tilehouse.errors import TilehouseError
-from tilehouse.store.database import FILE_NAME, REVISION, open_database, site_id, url_in
-from tilehouse.store.schema import metadata
+from tilehouse.store.database import (
+    FILE_NAME,
+    REVISION,
+    connect_to,
+    open_database,
+    site_id,
+    upgrade,
+    url_in,
+)
+from tilehouse.store.schema import metadata, profiles, solitaire_layouts
+from tilehouse.store.solitaire.library import Library
 
 
 @pytest.mark.both_databases
@@ -13,6 +24,26 @@ def test_the_migrations_build_exactly_the_schema(engine):
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, metadata) == []
         assert context.get_current_revision() == REVISION
+
+
+def test_layouts_and_favourites_from_before_digests_are_still_found_by_their_code(tmp_path):
+    url, now = url_in(tmp_path), datetime.now(UTC)
+    old = connect_to(url)
+    with old.connect() as connection:
+        upgrade(connection, "0009")
+        connection.execute(profiles.insert(), {"id": "ann", "created_at": now})
+        for code in ("one", "two"):
+            layout = {"code": code, "id": code, "name": code, "author": "", "added_at": now}
+            size = {"tiles": 2, "wide": 2, "tall": 1}
+            connection.execute(solitaire_layouts.insert(), {"owner_id": "ann"} | layout | size)
+            connection.exec_driver_sql(f"INSERT INTO solitaire_favourites VALUES ('ann', '{code}')")
+        connection.commit()
+    old.dispose()
+
+    library = Library(open_database(url), "ann")
+    assert library.remove(["one"]) == 1
+    assert [each.portrait.code for each in library.kept()] == ["two"]
+    assert library.favourites() == {"two"}
 
 
 def test_commits_are_durable(tmp_path):
