@@ -6,8 +6,6 @@ For a longer run than the suite's: `python -m tests.american.playouts GAMES [FIR
 from dataclasses import replace
 from pathlib import Path
 
-from msgspec import structs
-
 from tests.american.positions import CARD
 from tests.table.playouts import Subject, run_from_command_line
 from tilehouse.american.bots import Bot
@@ -17,6 +15,7 @@ from tilehouse.american.engine.happenings import SeenPass
 from tilehouse.american.engine.opening import FACES
 from tilehouse.american.engine.state import SPECTATOR, sorted_rack
 from tilehouse.american.practice import practice_text
+from tilehouse.table.copying import changed
 from tilehouse.table.levels import LEVELS
 from tilehouse.table.seats import SEATS
 from tilehouse.tiles import Tile
@@ -81,7 +80,7 @@ def redeal(state, viewer, random):
     wall = (*random.choices(FACES, k=state.wall.drawn), *pool)
     return state._replace(
         opened=replace(state.opened, wall=wall),
-        wall=structs.replace(state.wall, tiles=wall),
+        wall=changed(state.wall, tiles=wall),
         racks=racks,
         drawn=state.drawn if state.turn == viewer else random.choice(FACES),
         window=window,
