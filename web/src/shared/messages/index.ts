@@ -10,6 +10,7 @@ type Facts = Record<string, string | number>;
 type Part = string | false | null | undefined;
 
 const PLACEHOLDER = /\{(\w+)\}/g;
+const SEAM = /\p{sc=Han}[\p{sc=Latin}\d]|[\p{sc=Latin}\d]\p{sc=Han}/u;
 
 /** Settled before the page is drawn, so nothing may be put in words while modules load. */
 export let language: Language = "en";
@@ -37,12 +38,21 @@ export function t(key: MessageKey, facts: Facts = {}): string {
 }
 
 function fill(text: string, facts: Facts): string {
-  return text.replace(PLACEHOLDER, (_, name) => String(facts[name] ?? ""));
+  return knit(text.split(PLACEHOLDER).map((part, at) => (at % 2 ? `${facts[part] ?? ""}` : part)));
+}
+
+/** Chinese keeps a space between its characters and a number or a name in Latin letters. */
+function knit(parts: string[]): string {
+  if (language === "en") return parts.join("");
+  const gap = (before: string, after: string) =>
+    after && SEAM.test(before.slice(-1) + after[0]) ? " " : "";
+  return parts.reduce((text, part) => text + gap(text, part) + part, "");
 }
 
 /** "A, B and C", or "A, B or C". */
 export function listed(words: string[], type: Intl.ListFormatType = "conjunction"): string {
-  return new Intl.ListFormat(language, { type }).format(words);
+  const parts = new Intl.ListFormat(language, { type }).formatToParts(words);
+  return knit(parts.map(({ value }) => value));
 }
 
 /** Whatever is there, with the language's own gap or comma between. */

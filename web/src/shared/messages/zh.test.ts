@@ -68,6 +68,13 @@ describe("in Chinese", () => {
     expect(localTime("2026-03-01T00:00:00Z")).toBe("上午8:00");
   });
 
+  test("a number or a Latin name stands apart from the characters beside it", () => {
+    expect(listed(["一萬 × 2", "東"])).toBe("一萬 × 2 及東");
+    expect(listed(["阿明", "Ann", "Bo"])).toBe("阿明、Ann 及 Bo");
+    expect(t("friends.lobby", { name: "Ann" })).toMatch(/^Ann \p{sc=Han}+$/u);
+    expect(t("friends.lobby", { name: "阿明" })).not.toContain(" ");
+  });
+
   test("the server's refusals are translated by code, reason and whichever facts came", () => {
     expect(said("tile_not_held", { tile: "3s" })).toBe("你沒有三索。");
     expect(said("impossible_rule", { key: "k", reason: "over_cap" })).toContain("封頂");
