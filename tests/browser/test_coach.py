@@ -37,6 +37,21 @@ def test_on_request_the_coach_names_a_discard_points_to_it_and_shows_the_ways_to
     assert_accessible(me.page)
 
 
+@pytest.mark.parametrize("screen", ["phone", "sideways"])
+def test_late_in_a_hand_the_coach_covers_no_discard(new_page, server, screen):
+    with database_of(server) as engine:
+        me = HongKongSitter(new_page(screen), engine)
+        me.sit(stacked({0: "123456m 789m 33z 45p"}, "2z").go_round(60))
+        me.press("Ask the coach", me.page)
+        expect(tip(me)).to_contain_text("More")
+        top = tip(me).bounding_box()["y"]
+        me.page.wait_for_function(
+            "(top) => document.querySelector('.pool > :last-child')"
+            ".getBoundingClientRect().bottom <= top",
+            arg=top,
+        )
+
+
 def test_always_on_the_coach_suggests_a_pass_unasked_and_when_off_it_is_not_there(visitor):
     me = visitor("american", coach="always").sit(dealt("4z 1111z JJ"))
     expect(me.rack.get_by_role("button", name="suggested")).to_have_count(3)

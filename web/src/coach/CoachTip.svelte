@@ -3,21 +3,21 @@ import { t } from "../shared/messages";
 import type { Coaching } from "./coaching.svelte";
 import { moveIn, type Names, reasonsFor } from "./wording";
 
-/** The coach's best choice, laid over the top of the table. */
+/** The coach's best choice, in the middle of the table. */
 interface Props {
   coaching: Coaching;
   names: Names;
-  /** Whether it takes room from what is there, instead of covering it. */
-  makesRoom: boolean;
+  /** Whether it goes above what is there. Discards fill from the top, so it goes below those. */
+  above: boolean;
   onmore: () => void;
 }
 
-let { coaching, names, makesRoom, onmore }: Props = $props();
+let { coaching, names, above, onmore }: Props = $props();
 
 const best = $derived(coaching.advice?.suggestions[0]);
 </script>
 
-<section class={["paper", { makesRoom }]} aria-label={t("coach.title")}>
+<section class={["paper", { above }]} aria-label={t("coach.title")}>
   {#if best}
     <button type="button" onclick={onmore}>
       <strong>{t("join.sentence", { text: moveIn(best, names) })}</strong>
@@ -31,21 +31,17 @@ const best = $derived(coaching.advice?.suggestions[0]);
 
 <style>
 section {
-  position: absolute;
-  inset: 0 0 auto;
   z-index: 4;
-  max-height: 100%;
+  flex: 0 1000 auto; /* it gives way before the choices do */
+  max-height: 60%;
   overflow-y: auto;
   box-shadow: 0 0.2rem 0.8rem var(--shadow);
   font-size: clamp(0.75rem, 1.9vmin, 1.0625rem);
   line-height: 1.25;
 }
 
-.makesRoom {
-  position: relative;
-  flex: none;
+.above {
   order: -1;
-  max-height: 60%;
 }
 
 button,

@@ -5,12 +5,11 @@ import { tellLine } from "./lines";
 import type { Party } from "./party.svelte";
 import Requests from "./Requests.svelte";
 
-/** What is said or refused, for a few seconds, over whatever is on screen. */
+/** What is refused, over whatever is on screen, and what is said, each for a few seconds. */
 let { party, playing }: { party: Party; playing: boolean } = $props();
 
 const SHOWN_MS = 5000;
 
-let said = $state.raw<{ text: string } | null>(null);
 let heard = untrack(() => party.view.chat.at(-1)?.number);
 
 $effect(() => {
@@ -20,12 +19,12 @@ $effect(() => {
   if (!isNew || (line.mine && line.note !== "timed_out" && line.note !== "replaced")) return;
   untrack(() => {
     announce(tellLine(line));
-    if (playing && party.panel !== "chat") said = { text: tellLine(line) };
+    if (playing && party.panel !== "chat") party.remark = { text: tellLine(line) };
   });
 });
 
 $effect(() => {
-  const timer = said && setTimeout(() => (said = null), SHOWN_MS);
+  const timer = party.remark && setTimeout(() => (party.remark = null), SHOWN_MS);
   return () => clearTimeout(timer ?? undefined);
 });
 
@@ -41,8 +40,6 @@ $effect(() => {
   {/if}
   {#if party.warning && !party.panel}
     <p class="warning">{party.warning.text}</p>
-  {:else if said}
-    <p aria-hidden="true"><span>{said.text}</span></p>
   {/if}
 </div>
 
@@ -59,28 +56,16 @@ div {
   pointer-events: none;
 }
 
-p {
+.warning {
   padding: 0.55rem 1rem;
-  border: 1px solid var(--line);
+  border: 1px solid var(--danger);
   border-radius: 1.2rem;
   background: var(--surface);
   box-shadow: 0 0.25rem 1rem var(--shadow);
+  color: var(--danger);
   overflow-wrap: anywhere;
   font-size: 0.9375rem;
   font-weight: 600;
   line-height: 1.25;
-}
-
-span {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  line-clamp: 2;
-}
-
-.warning {
-  border-color: var(--danger);
-  color: var(--danger);
 }
 </style>

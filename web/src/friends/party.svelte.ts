@@ -26,6 +26,8 @@ export class Party {
   read = $state(0);
   /** The latest refusal. It is an object, so that the same words twice are news twice. */
   warning = $state.raw<{ text: string } | null>(null);
+  /** The line of chat that is showing on the table. */
+  remark = $state.raw<{ text: string } | null>(null);
   /** The game's session hears of each view at once, so that it misses no step. */
   onchange: (() => void) | null = null;
   #sending: Promise<unknown> = Promise.resolve();

@@ -8,6 +8,7 @@ import ChatButton from "../friends/ChatButton.svelte";
 import Clock from "../friends/Clock.svelte";
 import { friendsMenu } from "../friends/menu";
 import { amongFriends, type Situation } from "../friends/prompts";
+import Remark from "../friends/Remark.svelte";
 import { announce, spoken } from "../shared/announce.svelte";
 import type { Model } from "../shared/api/types";
 import { usingKeys } from "../shared/keyboard";
@@ -177,11 +178,14 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
             name={(code) => play.nameOf(code)}
           />
         {/if}
+        {#if party?.remark}
+          <Remark text={party.remark.text} />
+        {/if}
         {#if coaching.shown}
           <CoachTip
             {coaching}
             names={play}
-            makesRoom={!!given.pool}
+            above={!!given.pool}
             onmore={() => (dialog = "coach")}
           />
         {/if}

@@ -68,8 +68,7 @@ export function focus(): void {
 <style>
 section {
   --tile-width: clamp(24px, 7cqw, 50px);
-  position: absolute;
-  inset: auto 0 0;
+  position: relative;
   z-index: 5;
   display: flex;
   flex-wrap: wrap;

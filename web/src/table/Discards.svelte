@@ -15,10 +15,13 @@ interface Props {
 let { codes, faces, name }: Props = $props();
 let width = $state(0);
 let height = $state(0);
+/** The height that the coach, the choices and the chat leave uncovered. */
+let clear = $state(0);
 
 const PITCH = { across: 1.1, down: 4 / 3 + 0.12 };
 // Room is made a batch at a time, so that the tiles do not shift at every discard.
 const BATCH = 12;
+const LEAST_WIDTH = 14;
 
 const counts = $derived(faces.map((face) => codes.filter((code) => code === face).length));
 const label = $derived(
@@ -29,10 +32,7 @@ const label = $derived(
     : codes.map(name),
 );
 
-const { columns, tileWidth } = $derived.by(() => {
-  const room = settings.discardGrid
-    ? faces.length
-    : Math.max(3, Math.ceil(codes.length / BATCH)) * BATCH;
+function arrange(room: number, height: number) {
   const fit = (columns: number) => ({
     columns,
     tileWidth: Math.min(
@@ -43,6 +43,16 @@ const { columns, tileWidth } = $derived.by(() => {
   });
   const choices = settings.discardGrid ? [9, 18] : Array.from({ length: 25 }, (_, at) => at + 6);
   return choices.map(fit).reduce((best, next) => (next.tileWidth > best.tileWidth ? next : best));
+}
+
+// The tiles shrink only if some would be covered, and only while they could still be read.
+const { columns, tileWidth } = $derived.by(() => {
+  const shown = settings.discardGrid ? faces.length : codes.length;
+  const room = settings.discardGrid ? shown : Math.max(3, Math.ceil(shown / BATCH)) * BATCH;
+  const usual = arrange(room, height);
+  if (Math.ceil(shown / usual.columns) * usual.tileWidth * PITCH.down <= clear + 1) return usual;
+  const squeezed = arrange(shown, clear);
+  return squeezed.tileWidth < LEAST_WIDTH ? usual : squeezed;
 });
 </script>
 
@@ -70,8 +80,13 @@ const { columns, tileWidth } = $derived.by(() => {
     {/each}
   {/if}
 </div>
+<div class="clear" bind:clientHeight={clear}></div>
 
 <style>
+.clear {
+  flex: 1;
+}
+
 .pool {
   position: absolute;
   inset: 0;

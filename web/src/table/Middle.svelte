@@ -62,6 +62,7 @@ let { left, dice, last, children }: Props = $props();
   display: flex;
   flex: 1;
   flex-direction: column;
+  row-gap: 3px;
   min-width: 0;
 }
 
