@@ -48,4 +48,14 @@ div {
   background: var(--accent);
   color: var(--on-accent);
 }
+
+@media (height < 30em) and (width > 34em) {
+  div {
+    grid-template-columns: repeat(auto-fit, minmax(calc(14rem / var(--columns)), 1fr));
+  }
+
+  .choice {
+    min-height: 2.75rem;
+  }
+}
 </style>

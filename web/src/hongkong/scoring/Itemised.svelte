@@ -92,4 +92,11 @@ tfoot :is(th, td) {
 tbody tr:last-child :is(th, td) {
   padding-bottom: 0.35rem;
 }
+
+@media (height < 30em) {
+  th,
+  td {
+    padding-block: 0.05rem;
+  }
+}
 </style>

@@ -127,6 +127,61 @@ h2 {
   border-top: 1px solid var(--line);
 }
 
+/* A sideways phone has width to spare, and no height. */
+@media (height < 30em) and (width > 34em) {
+  dialog {
+    width: min(34rem, 100vw - 1rem);
+  }
+
+  .frame {
+    --pad: 1rem;
+  }
+
+  .head {
+    padding: 0.25rem 0.375rem 0 var(--pad);
+  }
+
+  .body {
+    gap: 0.75rem;
+  }
+
+  .foot {
+    padding-block: 0.3rem;
+  }
+
+  /* The buttons stand beside the title. */
+  .wide .frame {
+    display: grid;
+    grid-template: "title foot close" auto "body body body" minmax(0, 1fr) / minmax(25%, 1fr) auto auto;
+    align-items: center;
+    padding-top: 0.25rem;
+  }
+
+  .wide .head {
+    display: contents;
+  }
+
+  .wide h2 {
+    padding-left: var(--pad);
+  }
+
+  .wide .head > :global(button) {
+    grid-area: close;
+    margin-right: 0.375rem;
+  }
+
+  .wide .body {
+    grid-area: body;
+    align-self: stretch;
+  }
+
+  .wide .foot {
+    grid-area: foot;
+    padding: 0.125rem 0.5rem;
+    border: 0;
+  }
+}
+
 @keyframes arrive {
   from {
     opacity: 0;

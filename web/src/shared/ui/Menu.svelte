@@ -60,4 +60,21 @@ small {
     background: var(--raised);
   }
 }
+
+@media (height < 30em) and (width > 34em) {
+  ul {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: 0.75rem;
+  }
+
+  li:nth-child(2) {
+    border: 0;
+  }
+
+  button {
+    height: 100%;
+    padding-block: 0.25rem;
+  }
+}
 </style>

@@ -137,4 +137,10 @@ li {
   align-items: center;
   gap: 0.3rem;
 }
+
+@media (height < 30em) {
+  .day {
+    min-height: 2rem;
+  }
+}
 </style>
