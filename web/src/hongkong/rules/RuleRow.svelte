@@ -115,6 +115,10 @@ function choose(word: string): void {
   position: relative;
 }
 
+.rule:not(:last-child) {
+  border-bottom: 1px solid var(--line);
+}
+
 .changed::before {
   content: "";
   position: absolute;
@@ -131,7 +135,6 @@ function choose(word: string): void {
   gap: 0.25rem 0.75rem;
   min-height: 3rem;
   padding: 0.4rem 0;
-  border-bottom: 1px solid var(--line);
 }
 
 .row p {

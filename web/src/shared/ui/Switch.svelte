@@ -31,6 +31,11 @@ label {
   cursor: pointer;
 }
 
+/* Whatever follows, such as a dialog's footer, has its own edge. */
+label:last-child {
+  border: 0;
+}
+
 small {
   display: block;
   font-size: 0.875rem;
