@@ -123,24 +123,59 @@ p {
   }
 }
 
-/* On a sideways phone, Play must be in view without scrolling. */
-@media (height < 30em) {
+/* On a phone the blurbs give way, so that Continue and today's challenge are in view too. */
+@media (18em < width < 32em) and (height < 49em) and (orientation: portrait) {
   section {
-    padding-block: 0.75rem;
+    padding-block: 0.5rem;
   }
 
   .fan {
-    --tile-width: 30px;
-    margin-bottom: 0.25rem;
+    grid-row: auto;
+  }
+
+  h2 {
+    font-size: min(1.25rem, 5vw);
   }
 
   p {
-    order: 1;
-    font-size: 0.9375rem;
+    display: none;
   }
 
   .buttons {
-    margin-block: 0.5rem;
+    margin-top: 0.25rem;
+  }
+}
+
+@media (height < 30em) {
+  section {
+    padding: 0.5rem;
+  }
+
+  .fan {
+    --tile-width: 28px;
+    margin-bottom: 0.125rem;
+  }
+
+  h2 {
+    font-size: clamp(1rem, 9cqw, 1.375rem);
+  }
+
+  p {
+    display: none;
+  }
+
+  .buttons {
+    gap: 0.3rem;
+    margin-top: 0.3rem;
+  }
+
+  .buttons :global(.button) {
+    min-height: 2.75rem;
+    padding-inline: 0.6rem;
+  }
+
+  .words {
+    align-self: stretch;
   }
 }
 </style>

@@ -110,4 +110,24 @@ h1 {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 }
+
+@media (height < 30em), (width < 32em) and (height < 49em) {
+  .home {
+    gap: 0.5rem;
+  }
+
+  h1 {
+    font-size: 1.5rem;
+  }
+
+  .welcome p {
+    margin: 0;
+  }
+}
+
+@media (height < 30em) {
+  .games > :global(*) {
+    flex-basis: 11.5rem;
+  }
+}
 </style>

@@ -77,4 +77,24 @@ p {
 .aside {
   position: relative;
 }
+
+@media (height < 30em), (width < 32em) {
+  section {
+    grid-template-columns: 52px minmax(0, 1fr) var(--touch);
+    padding: 0.3rem 0.25rem 0.3rem 0.75rem;
+  }
+
+  .preview {
+    height: 48px;
+  }
+
+  h2 {
+    font-size: 1.0625rem;
+  }
+
+  p {
+    font-size: 0.8125rem;
+    line-height: 1.2;
+  }
+}
 </style>

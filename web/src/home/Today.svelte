@@ -48,7 +48,7 @@ function progress(daily: Daily): string {
       <Shortcut
         href="/solitaire/daily"
         title={t("daily.today")}
-        lines={[`${dayName(daily.today, "long")} · ${layoutName(todays)}`, progress(daily)]}
+        lines={[dotted(dayName(daily.today, "long"), layoutName(todays)), progress(daily)]}
         places={todays.positions}
       >
         {#snippet aside()}
