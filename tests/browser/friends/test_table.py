@@ -21,6 +21,7 @@ def test_a_code_seats_a_guest_who_chats_and_then_moves_to_another_device(gatheri
     expect(bo.page.get_by_text("Ann invites you")).to_be_visible()
     bo.join("<b>Bo</b>")
     expect(ann.page.get_by_text("<b>Bo</b> arrived.").first).to_be_visible()
+    expect(ann.page.get_by_role("button", name="Start the game")).to_be_in_viewport(ratio=1)
     assert_accessible(ann.page)
     gathering.begin_at(dealt(), ann)
 
@@ -32,6 +33,7 @@ def test_a_code_seats_a_guest_who_chats_and_then_moves_to_another_device(gatheri
     bo.dialog.get_by_label("Message").fill("<i>Hurry</i>")
     bo.press("Send", bo.dialog)
     expect(ann.page.get_by_role("button", name="Chat, 1 unread")).to_be_visible()
+    expect(ann.page.locator(".centre")).to_contain_text("<i>Hurry</i>")
     expect(ann.rack.get_by_role("button", pressed=True)).to_have_count(1)
     expect(bo.dialog.get_by_role("button", name="Your move")).to_have_count(0)
     ann.press("Chat", ann.page)

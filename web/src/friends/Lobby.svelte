@@ -14,6 +14,12 @@ const host = $derived(party.guest(view.host)?.name ?? "");
 const empty = $derived(4 - view.guests.filter(({ seat }) => seat !== null).length);
 </script>
 
+{#snippet bots()}
+  {#if empty}
+    <p class="muted">{t("friends.start.bots", { count: empty })}</p>
+  {/if}
+{/snippet}
+
 <Page title={t(gameOf(view.kind).title)}>
   <div class="lobby">
     <div class="title">
@@ -28,17 +34,19 @@ const empty = $derived(4 - view.guests.filter(({ seat }) => seat !== null).lengt
     <section class="card people">
       <h2>{t("friends.people")}</h2>
       <People {party} />
-      {#if party.hosting}
+      {#if !party.hosting}
+        <p class="waiting" role="status">{t("friends.start.waiting", { name: host })}</p>
+        {@render bots()}
+      {/if}
+    </section>
+    {#if party.hosting}
+      <div class="start">
         <button type="button" class="button primary" onclick={() => party.send({ kind: "start" })}>
           {t("friends.start")}
         </button>
-      {:else}
-        <p class="waiting" role="status">{t("friends.start.waiting", { name: host })}</p>
-      {/if}
-      {#if empty}
-        <p class="muted">{t("friends.start.bots", { count: empty })}</p>
-      {/if}
-    </section>
+        {@render bots()}
+      </div>
+    {/if}
     <section class="card chat">
       <h2>{t("chat.title")}</h2>
       <Chat {party} />
@@ -62,15 +70,16 @@ const empty = $derived(4 - view.guests.filter(({ seat }) => seat !== null).lengt
 
 <style>
 .lobby {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  display: flex;
+  flex-wrap: wrap;
   gap: clamp(0.75rem, 2vmin, 1.25rem);
   margin: auto 0;
 }
 
 .title,
+.start,
 .buttons {
-  grid-column: 1 / -1;
+  width: 100%;
   justify-content: center;
   overflow-wrap: anywhere;
   text-align: center;
@@ -91,12 +100,15 @@ h2 {
 
 .card {
   display: flex;
+  flex: 1 1 18rem;
   flex-direction: column;
+  min-width: 0;
   gap: 0.75rem;
   padding: clamp(0.875rem, 2.2vmin, 1.25rem);
 }
 
 .people {
+  flex-grow: 3;
   order: -1;
 }
 
@@ -104,7 +116,8 @@ h2 {
   order: -2;
 }
 
-.people p {
+.people p,
+.start p {
   font-size: 0.9375rem;
   text-align: center;
 }
@@ -121,27 +134,43 @@ h2 {
   font-weight: 600;
 }
 
-@media (min-width: 42em) {
-  .lobby {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+.start {
+  display: grid;
+  grid-template-columns: min(100%, 22rem);
+  gap: 0.25rem;
+}
+
+/* On a phone, Start is on the first screenful: under the link, or above it if sideways. */
+@media (width < 39em) {
+  .card {
+    flex-basis: 100%;
   }
 
-  .chat {
-    grid-column: 1 / -1;
+  .start {
+    order: -2;
+  }
+}
+
+@media (height < 30em) {
+  .title {
+    padding: 0;
+  }
+
+  .start {
+    grid-template-columns: 13rem auto;
+    align-items: center;
+    column-gap: 0.75rem;
+    order: -3;
   }
 }
 
 @media (min-width: 64em) {
-  .lobby {
-    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr) minmax(0, 5fr);
-  }
-
   .invite {
     order: -2;
   }
 
   .chat {
-    grid-column: auto;
+    order: -1;
   }
 }
 </style>
