@@ -121,6 +121,14 @@ output {
   color: var(--on-accent);
 }
 
+/* On the narrowest phones, this keeps the tools to one row. */
+@media (width < 24em) {
+  .toggle {
+    padding: 0 0.15rem;
+    font-size: 0.6875rem;
+  }
+}
+
 @media (forced-colors: active) {
   [aria-pressed="true"] {
     border: 2px solid;
