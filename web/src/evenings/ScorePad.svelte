@@ -101,8 +101,6 @@ section {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.5rem;
-  width: min(100%, 32rem);
-  margin-inline: auto;
   padding: clamp(0.9rem, 3vmin, 1.5rem);
 }
 

@@ -34,20 +34,22 @@ function send(event: SubmitEvent): void {
 
 <form onsubmit={send}>
   <p class="muted">{t("pad.names.text")}</p>
-  {#each SEATS as seat (seat)}
-    <label>
-      {t(`wind.${seat}`)}
-      <input
-        class="field"
-        dir="auto"
-        autocomplete="off"
-        autocapitalize="words"
-        maxlength={MOST_LETTERS}
-        placeholder={unnamed(seat)}
-        bind:value={terms.names[seat]}
-      >
-    </label>
-  {/each}
+  <div class="names">
+    {#each SEATS as seat (seat)}
+      <label>
+        {t(`wind.${seat}`)}
+        <input
+          class="field"
+          dir="auto"
+          autocomplete="off"
+          autocapitalize="words"
+          maxlength={MOST_LETTERS}
+          placeholder={unnamed(seat)}
+          bind:value={terms.names[seat]}
+        >
+      </label>
+    {/each}
+  </div>
   <div class="rules">{@render rulesForm(terms)}</div>
   <Failure text={attempt.failure} />
   <button type="submit" class="button primary">{submit}</button>
@@ -58,6 +60,19 @@ form {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.5rem;
+  container-type: inline-size;
+}
+
+.names {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.5rem 1.25rem;
+}
+
+@container (width > 30rem) {
+  .names {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
 }
 
 label {
