@@ -18,7 +18,7 @@ export interface Names {
 function counted(tiles: readonly TileCode[], names: Names): string[] {
   return [...new Set(tiles)].map((code) => {
     const copies = tiles.filter((each) => each === code).length;
-    return copies > 1 ? `${names.nameOf(code)}\u00a0×\u00a0${copies}` : names.nameOf(code);
+    return copies > 1 ? `${names.nameOf(code)}\u00a0×${copies}` : names.nameOf(code);
   });
 }
 

@@ -23,5 +23,5 @@ export function describe({ kind, summary, customs }: PartyView): string {
   ]
     .filter(Boolean)
     .map((part) => String(part).replaceAll(" ", "\u00a0"))
-    .join(" · ");
+    .join("\u00a0· ");
 }

@@ -74,11 +74,18 @@ p {
   padding-bottom: 0.3rem;
 }
 
+/* On a wide page, a value stays near its name. */
+dl {
+  columns: 20rem;
+  column-gap: 2rem;
+}
+
 div {
   display: flex;
   justify-content: space-between;
   gap: 0.75rem;
   padding: 0.25rem 0;
+  break-inside: avoid;
   border-top: 1px solid var(--line);
   font-weight: 600;
 }

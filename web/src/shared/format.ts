@@ -10,9 +10,9 @@ function formatter(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   }
 }
 
-/** Whatever is there, with dots between. */
+/** Whatever is there, with dots between. No line begins with one. */
 export function dotted(...parts: unknown[]): string {
-  return parts.filter(Boolean).join(" · ");
+  return parts.filter(Boolean).join("\u00a0· ");
 }
 
 export function duration(ms: number): string {

@@ -28,7 +28,7 @@ let { title, note, headings, rows }: Props = $props();
         <tr>
           <th scope="row">{name}</th>
           {#each amounts as each, at (at)}
-            <td>{each.join("\u00a0· ")}</td>
+            <td class={{ short: Math.max(...each) < 100 }}>{each.join("\u00a0· ")}</td>
           {/each}
         </tr>
       {/each}
@@ -71,5 +71,25 @@ td {
 
 tbody tr {
   border-top: 1px solid var(--line);
+}
+
+/* Closed up, so that a phone does not break the three payments over two lines. */
+@media (width < 30em) {
+  th,
+  td {
+    padding-right: 0.4rem;
+  }
+
+  tr > :last-child {
+    padding-right: 0;
+  }
+
+  td {
+    word-spacing: -0.12em;
+  }
+
+  .short {
+    white-space: nowrap;
+  }
 }
 </style>

@@ -69,7 +69,7 @@ describe("in Chinese", () => {
   });
 
   test("a number or a Latin name stands apart from the characters beside it", () => {
-    expect(listed(["一萬 × 2", "東"])).toBe("一萬 × 2 及東");
+    expect(listed(["一萬 ×2", "東"])).toBe("一萬 ×2 及東");
     expect(listed(["阿明", "Ann", "Bo"])).toBe("阿明、Ann 及 Bo");
     expect(t("friends.lobby", { name: "Ann" })).toMatch(/^Ann \p{sc=Han}+$/u);
     expect(t("friends.lobby", { name: "阿明" })).not.toContain(" ");

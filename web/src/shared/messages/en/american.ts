@@ -148,7 +148,7 @@ export const american = {
   "card.away": "{count} away",
   "card.complete": "complete",
   "card.needs": "Needs {tiles}.",
-  "card.times": "{tile} ×{count}",
+  "card.times": "{tile}\u00a0×{count}",
   "card.impossible": "no longer possible",
   "card.or": "or",
   "card.any": "any",

@@ -138,7 +138,7 @@ export const american = {
   "card.away": "差 {count} 隻",
   "card.complete": "已完成",
   "card.needs": "尚欠{tiles}。",
-  "card.times": "{tile} ×{count}",
+  "card.times": "{tile}\u00a0×{count}",
   "card.impossible": "已做不成",
   "card.or": "或",
   "card.any": "任意",
