@@ -226,7 +226,7 @@ h2 {
   text-decoration: underline;
 }
 
-@media (min-width: 44em) {
+@media (min-width: 39em) {
   .pad {
     grid-template:
       "now past" auto

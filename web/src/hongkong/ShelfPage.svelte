@@ -15,7 +15,7 @@ const loading = shelf.load();
 </script>
 
 <Page {title}>
-  <hgroup>
+  <hgroup data-title>
     <h1>{title}</h1>
     <p class="muted">{text}</p>
   </hgroup>
@@ -39,5 +39,15 @@ h1 {
 
 p {
   font-size: 0.9375rem;
+}
+
+@media (height < 30em) and (width > 34em) {
+  h1 {
+    font-size: 1.3125rem;
+  }
+
+  p {
+    display: none;
+  }
 }
 </style>

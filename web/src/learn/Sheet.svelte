@@ -17,7 +17,7 @@ let { title, eyebrow, wide = false, children }: Props = $props();
 
 <Page {title}>
   <div class={["sheet", { wide }]}>
-    <div class="head">
+    <div class="head" data-title>
       <a class="icon-button" href="/learn" aria-label={t("learn.all")} title={t("learn.all")}>
         <Icon name="back" />
       </a>
@@ -68,5 +68,12 @@ hgroup {
 
 h1 {
   font-size: clamp(1.3125rem, 4vmin, 2.125rem);
+}
+
+@media (height < 30em) and (width > 34em) {
+  .sheet {
+    gap: 0.35rem;
+    margin-top: 0;
+  }
 }
 </style>

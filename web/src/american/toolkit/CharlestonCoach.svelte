@@ -203,4 +203,34 @@ ul {
   min-height: 3rem;
   font-size: 1.0625rem;
 }
+
+@media (height < 30em) and (width > 34em) {
+  .coach {
+    grid-template: "card steps" auto "card moves" auto "card rules" 1fr / minmax(0, 5fr) minmax(
+        0,
+        6fr
+      );
+    align-items: start;
+    width: 100%;
+  }
+
+  section {
+    grid-area: card;
+    height: 14.5rem;
+  }
+
+  h2 {
+    font-size: 1.375rem;
+  }
+
+  .order,
+  ul {
+    font-size: 1rem;
+  }
+
+  .moves .button {
+    min-height: 3rem;
+    font-size: 1rem;
+  }
+}
 </style>

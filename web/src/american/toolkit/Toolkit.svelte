@@ -50,7 +50,7 @@ function useCard(): void {
 </script>
 
 <Page title={t("kit.title")}>
-  <h1>{t("kit.title")}</h1>
+  <h1 data-title>{t("kit.title")}</h1>
   <nav aria-label={t("kit.tools")}>
     {#each tools as each (each)}
       <button type="button" aria-current={each === tool} onclick={() => show(each)}>
@@ -174,6 +174,12 @@ nav [aria-current="true"] {
     flex: 1;
     flex-direction: row;
     gap: 0.5rem;
+  }
+}
+
+@media (height < 30em) and (width > 34em) {
+  nav button {
+    min-height: 2.75rem;
   }
 }
 </style>

@@ -131,10 +131,6 @@ section {
   margin-bottom: 1rem;
 }
 
-.tiles {
-  gap: 0.5rem;
-}
-
 section {
   align-self: start;
   gap: 0.6rem;
@@ -168,7 +164,7 @@ section {
   color: var(--danger);
 }
 
-@media (min-width: 44em) {
+@media (min-width: 44em) and (min-height: 30em) {
   .desk {
     grid-template:
       "tiles options" auto
@@ -189,8 +185,9 @@ section {
   }
 }
 
-@media (min-width: 68em) {
+@media (min-width: 68em) and (min-height: 30em) {
   .desk {
+    flex: none;
     grid-template: "tiles options result" auto / minmax(0, 5fr) minmax(0, 4fr) minmax(0, 4fr);
     column-gap: 1.25rem;
   }

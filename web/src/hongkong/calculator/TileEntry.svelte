@@ -31,25 +31,35 @@ function tap(code: TileCode): void {
 }
 </script>
 
-<Tray {entry} {onchange} />
-<fieldset class="modes" aria-label={t("calc.mode")}>
-  {#each MODES as each (each)}
-    <label class="choice">
-      <input type="radio" name={modeGroup} value={each} bind:group={mode}>
-      {t(`hk.${each}`)}
-    </label>
-  {/each}
-</fieldset>
-<Palette
-  codes={rules.play.bonus_tiles || entry.bonus.length ? [...FACES, ...BONUS] : FACES}
-  nameOf={tileName}
-  copiesOf={(code) => copiesIn(entry, code)}
-  spent={(code) => copiesIn(entry, code) >= 4}
-  ontap={tap}
-/>
-<p class="muted">{t(`calc.hint.${mode === "tile" || mode === "chow" ? mode : "meld"}`)}</p>
+<div class="entry">
+  <Tray {entry} {onchange} />
+  <fieldset class="modes" aria-label={t("calc.mode")}>
+    {#each MODES as each (each)}
+      <label class="choice">
+        <input type="radio" name={modeGroup} value={each} bind:group={mode}>
+        {t(`hk.${each}`)}
+      </label>
+    {/each}
+  </fieldset>
+  <div class="faces">
+    <Palette
+      codes={rules.play.bonus_tiles || entry.bonus.length ? [...FACES, ...BONUS] : FACES}
+      nameOf={tileName}
+      copiesOf={(code) => copiesIn(entry, code)}
+      spent={(code) => copiesIn(entry, code) >= 4}
+      ontap={tap}
+    />
+  </div>
+  <p class="muted">{t(`calc.hint.${mode === "tile" || mode === "chow" ? mode : "meld"}`)}</p>
+</div>
 
 <style>
+.entry {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.5rem;
+}
+
 p {
   min-height: 2.6em;
   font-size: 0.875rem;
@@ -68,5 +78,21 @@ p {
   padding: 0 0.3rem;
   font-size: clamp(0.8125rem, 3.6vw, 0.9375rem);
   line-height: 1.05;
+}
+
+/* On a sideways phone the hand stands beside the faces, so that a tap is seen to land. */
+@media (height < 30em) and (width > 34em) {
+  .entry {
+    grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
+    column-gap: 0.75rem;
+  }
+
+  .faces {
+    grid-area: 1 / 2 / span 3;
+  }
+
+  .modes .choice {
+    font-size: 0.8125rem;
+  }
 }
 </style>

@@ -112,4 +112,10 @@ p {
 .fault {
   color: var(--danger);
 }
+
+@media (height < 30em) {
+  .count {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

@@ -37,6 +37,7 @@ function markOf(at: number): "right" | "wrong" | undefined {
   aria-label={t("learn.pool")}
   style:--narrow={narrow}
   style:--upright={pool.length > 16 ? 9 : narrow}
+  style:--sideways={Math.ceil(pool.length / Math.ceil(pool.length / 14))}
   style:--wide={pool.length > 14 ? 9 : pool.length}
 >
   {#each pool as code, at (at)}
@@ -93,5 +94,14 @@ button {
     0 0 0 3px var(--accent),
     3px 3px 0 3px var(--accent);
   translate: 0 -8px;
+}
+
+@media (height < 30em) and (width > 34em) {
+  fieldset {
+    --columns: var(--sideways);
+    --tile-width: min(84cqw / var(--columns), 44px);
+    row-gap: 0.75rem;
+    padding: 1rem 0 0.75rem;
+  }
 }
 </style>

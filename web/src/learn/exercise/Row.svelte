@@ -123,4 +123,10 @@ const before = (group: number) => groups.slice(0, group).flat().length;
   font-size: 0.9375em;
   line-height: 1.1;
 }
+
+@media (height < 30em) and (width > 34em) {
+  .row:not(.small, .offered, .long) {
+    --tile-width: 40px;
+  }
+}
 </style>

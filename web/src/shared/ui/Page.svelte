@@ -22,7 +22,7 @@ onMount(() => {
 <div class="page">
   <header>
     <a class="name" href="/">
-      <img src="/icon.svg" alt="" width="34" height="34">{t("app.name")}
+      <img src="/icon.svg" alt="" width="34" height="34"><span>{t("app.name")}</span>
     </a>
     <a
       class="icon-button"
@@ -79,5 +79,21 @@ main {
   display: flex;
   flex: 1;
   flex-direction: column;
+}
+
+/* On a sideways phone, a page that is for doing something puts its title in the header's row. */
+@media (height < 30em) and (width > 34em) {
+  main :global([data-title]) {
+    align-content: center;
+    min-height: var(--touch);
+    margin: calc(-1 * var(--touch)) calc(3 * var(--touch) + 0.75rem) 0.25rem
+      calc(var(--touch) + 0.25rem);
+  }
+
+  .page:has(:global([data-title])) .name span {
+    position: fixed;
+    width: 1px;
+    clip-path: inset(50%);
+  }
 }
 </style>
