@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 from scripts.other_browsers import FIREFOX, WEBKIT
 from tests.running import wait_until
 
+_VIEWPORT = {"width": 1280, "height": 680}
 # Nothing but the test's own server is to be called on.
 _QUIET = """
 user_pref("network.proxy.type", 0);
@@ -41,6 +42,8 @@ class Firefox:
         self._connection, self._ids = connection, count()
         self._send("session.new", capabilities={})
         self._tab = self._send("browsingContext.create", type="tab")["context"]
+        # Fixed, or a notice bar that slides in soon after the start would move the page.
+        self._send("browsingContext.setViewport", context=self._tab, viewport=_VIEWPORT)
 
     @classmethod
     @contextmanager

@@ -33,8 +33,9 @@ class Visitor:
         self.read("Today’s challenge")
 
     def go(self, address):
-        self.run(f"history.pushState(null, '', {json.dumps(address)})")
-        self.run("dispatchEvent(new PopStateEvent('popstate'))")
+        # In one step, or the page being left could write its own address in between.
+        pushed = f"history.pushState(null, '', {json.dumps(address)})"
+        self.run(f"{pushed}, dispatchEvent(new PopStateEvent('popstate'))")
 
     def read(self, text, within="body"):
         shown = f"document.querySelector({json.dumps(within)})?.textContent"

@@ -66,6 +66,12 @@ class HongKongFriend(AtFriendsTable, HongKongSitter):
 
 FRIENDS = {"american": AmericanFriend, "hongkong": HongKongFriend}
 
+_SAY_GOOD_LUCK = """(fields) => fields.forEach((field) => {
+  field.value = "Good luck";
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  field.form.requestSubmit();
+})"""
+
 
 class Gathering:
     def __init__(self, new_page, engine):
@@ -100,9 +106,11 @@ class Gathering:
 
     def begin_at(self, position, host):
         until_saved(lambda: store_position(self.site, self.sitting.party, position))
-        # Any command makes the server look at the table again.
-        host.page.get_by_label("Message").fill("Good luck")
-        host.page.keyboard.press("Enter")
+        # Any command makes the server look at the table again. It may already have, and then the
+        # lobby goes at any moment, so the field is found and sent in one step.
+        field = host.page.get_by_label("Message")
+        expect(field.or_(host.rack).first).to_be_visible()
+        field.evaluate_all(_SAY_GOOD_LUCK)
         expect(host.rack).to_be_visible()
 
     @property
