@@ -95,8 +95,7 @@ def _drew(state: State, event: events.Drew) -> State:
     seat, new_turn = event.seat, event.source == "wall"
     rack = [*state.racks[seat]]
     insort(rack, event.tile, key=FACE.__getitem__)
-    news = [(_took(seat, None, event.source),)] * 5
-    news[seat] = (_took(seat, event.tile, event.source),)
+    own, others = (_took(seat, event.tile, event.source),), (_took(seat, None, event.source),)
     return changed(
         state,
         wall=state.wall.taking(1, 0) if new_turn else state.wall.taking(0, 1),
@@ -109,7 +108,7 @@ def _drew(state: State, event: events.Drew) -> State:
         source=event.source,
         kongs_this_turn=0 if new_turn else state.kongs_this_turn,
         barred=with_seat(state.barred, seat, ()) if state.barred[seat] else state.barred,
-        seen=tuple(map(add, state.seen, news)),
+        seen=tuple(map(add, state.seen, with_seat((others,) * 5, seat, own))),
     )
 
 
