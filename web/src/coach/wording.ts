@@ -1,7 +1,7 @@
 /** The coach's choices and reasons, in words. */
 
 import type { Model } from "../shared/api/types";
-import { hasMessage, joined, listed, t } from "../shared/messages";
+import { counted, hasMessage, joined, listed, t } from "../shared/messages";
 import type { TileCode } from "../shared/tiles/codes";
 
 export type Suggestion = Model<"Suggestion">;
@@ -15,20 +15,13 @@ export interface Names {
   drawsNext?: boolean;
 }
 
-function counted(tiles: readonly TileCode[], names: Names): string[] {
-  return [...new Set(tiles)].map((code) => {
-    const copies = tiles.filter((each) => each === code).length;
-    return copies > 1 ? `${names.nameOf(code)}\u00a0×${copies}` : names.nameOf(code);
-  });
-}
-
 export function moveIn({ action, tiles }: Suggestion, names: Names): string {
   const { kind, stop, count = 0 } = action as { kind: string; stop?: boolean; count?: number };
   if (kind === "vote") return t(stop ? "move.stop" : "move.goOn");
   if (kind === "pass_tiles" && !tiles.length) return t("move.passNothing");
   if (kind === "decline" && names.drawsNext) return t("move.draw");
   const key = `move.${kind}`;
-  const words = listed(counted(tiles, names));
+  const words = listed(counted(tiles, (code) => names.nameOf(code)));
   return hasMessage(key) ? t(key, { tiles: words, count }) : "";
 }
 
@@ -47,7 +40,7 @@ function reason({ code, tiles = [], facts = {} }: Model<"Why">, names: Names): s
   // With no line at all, there is nothing to count.
   const key = `why.${facts.of === 0 ? "no_line" : code === "used" && facts.of === 1 ? "usedAlone" : code}`;
   if (!hasMessage(key)) return "";
-  const words = counted(tiles, names);
+  const words = counted(tiles, (code) => names.nameOf(code));
   return t(key, {
     ...facts,
     ...(code === "unused" && { count: facts.of }),

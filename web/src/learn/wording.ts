@@ -1,7 +1,15 @@
 import { nameOf } from "../american/names";
 import { windName } from "../hongkong/names";
 import type { Wind } from "../hongkong/types";
-import { hasMessage, listed, type MessageKey, relayed, t, tileName } from "../shared/messages";
+import {
+  counted,
+  hasMessage,
+  listed,
+  type MessageKey,
+  relayed,
+  t,
+  tileName,
+} from "../shared/messages";
 import { TILE_CODES, type TileCode } from "../shared/tiles/codes";
 import type { CourseId, Saying } from "./types";
 
@@ -21,11 +29,7 @@ export class Wording {
   }
 
   list(codes: (TileCode | null)[]): string {
-    const counted = [...new Set(codes)].map((code) => {
-      const [tile, count] = [this.name(code), codes.filter((other) => other === code).length];
-      return count > 1 ? t("card.times", { tile, count }) : tile;
-    });
-    return listed(counted);
+    return listed(counted(codes, (code) => this.name(code)));
   }
 
   say({ key, facts, tiles, english }: Saying): string {

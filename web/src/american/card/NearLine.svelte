@@ -1,5 +1,5 @@
 <script lang="ts">
-import { joined, t } from "../../shared/messages";
+import { counted, joined, t } from "../../shared/messages";
 import Icon from "../../shared/ui/Icon.svelte";
 import TableTile from "../../table/TableTile.svelte";
 import { lineName, nameOf } from "../names";
@@ -19,10 +19,7 @@ let { line, standing, pinned, brief }: Props = $props();
 const groups = $derived(standing.places ?? []);
 const needs = $derived.by(() => {
   const missing = groups.flat().flatMap(({ tile, fill }) => (fill === "missing" ? [tile] : []));
-  return [...new Set(missing)].map((code) => {
-    const [tile, count] = [nameOf(code), missing.filter((other) => other === code).length];
-    return count > 1 ? t("card.times", { tile, count }) : tile;
-  });
+  return counted(missing, nameOf);
 });
 </script>
 

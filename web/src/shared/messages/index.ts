@@ -60,6 +60,14 @@ export function joined(as: "sentences" | "clauses" | "items", parts: readonly Pa
   return parts.filter(Boolean).join(t(`join.${as}`));
 }
 
+/** Each kind of tile once, with its number if there are several: "3 bam ×2". */
+export function counted<Code>(codes: readonly Code[], name: (code: Code) => string): string[] {
+  return [...new Set(codes)].map((code) => {
+    const [tile, count] = [name(code), codes.filter((other) => other === code).length];
+    return count > 1 ? t("card.times", { tile, count }) : tile;
+  });
+}
+
 export function rankName(code: TileCode): string {
   return t("suit.ranks")[Number(code[0]) - 1];
 }
