@@ -20,7 +20,8 @@ def test_the_programs_that_play_run_and_are_short(capsys):
     programs = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     for program in programs:
         assert len(program.splitlines()) < 30
-        exec(program, {})
+        exec(program, names := {})
+    assert names["env"].table.outcome
     arena, table = capsys.readouterr().out.splitlines()
     assert "points a hand" in arena
     assert re.fullmatch(r"\w+ \((-?\d+,? ?){4}\)", table)

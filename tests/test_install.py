@@ -37,6 +37,19 @@ for play in (american, hongkong):
     print(held - len(table.view(seat).rack))
 """
 
+A_STEP_OF_EACH_ENVIRONMENT = """
+from tilehouse.rl import american_env, hongkong_env
+
+for env in (american_env(), hongkong_env()):
+    env.step(env.suggest("casual"))
+"""
+
+EXTRAS = {
+    "rl": A_STEP_OF_EACH_ENVIRONMENT,
+    "postgres": "import psycopg",
+    "pictures": "import tilehouse.american.card.pictures.reading",
+}
+
 
 def run(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
@@ -82,8 +95,13 @@ def test_pip_installs_it_with_no_node_and_no_compiler(tmp_path, source):
     with Server(tmp_path, [tools / "tilehouse", "serve"]) as server:
         assert len(fetch(f"{server.url}/app.js")) > 50_000
 
+    without = subprocess.run(
+        [tools / "python", "-I", "-c", "import tilehouse.rl"], capture_output=True
+    )
+    assert b"tilehouse[rl]" in without.stderr
+
     address = wanted if source == "git" else wanted.as_uri()
-    run(tools / "pip", "install", "--quiet", f"tilehouse[pictures,postgres] @ {address}", env=bare)
-    extras = "import psycopg, tilehouse.american.card.pictures.reading"
-    again = run(tools / "python", "-I", "-c", extras + A_MOVE_OF_EACH_GAME, cwd=tmp_path, env=bare)
-    assert again == played
+    for extra, use in EXTRAS.items():
+        run(tools / "pip", "install", "--quiet", f"tilehouse[{extra}] @ {address}", env=bare)
+        again = run(tools / "python", "-I", "-c", use + A_MOVE_OF_EACH_GAME, cwd=tmp_path, env=bare)
+        assert again == played

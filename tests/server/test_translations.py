@@ -22,7 +22,7 @@ RAISERS |= {"problem", "fault", "Rate"}
 NEVER_SHOWN = {"bad_address", "bad_backup", "bad_data_dir", "bad_database", "in_use"}
 NEVER_SHOWN |= {"not_shared", "port_taken", "too_fast"}
 # Met only by a program that uses the library.
-NEVER_SHOWN |= {"bad_counts", "bad_options", "not_an_action", "unknown_bot"}
+NEVER_SHOWN |= {"bad_counts", "bad_options", "masked_action", "not_an_action", "unknown_bot"}
 
 
 def keys_in(pattern):

@@ -11,6 +11,7 @@ from tilehouse.american.engine import AMERICAN, Action, Options, View, card_from
 from tilehouse.american.engine.actions import (
     Amend,
     Call,
+    Challenge,
     DeclareMahjong,
     Decline,
     Discard,
@@ -31,6 +32,7 @@ __all__ = [
     "Action",
     "Amend",
     "Call",
+    "Challenge",
     "DeclareMahjong",
     "Decline",
     "Discard",
