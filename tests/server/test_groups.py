@@ -329,6 +329,41 @@ def test_an_online_round_is_four_games_with_a_short_table_playing_as_three(ann):
     assert bo.table(code)["closed"]
 
 
+@pytest.mark.parametrize("rounds", [4, "single_hand"])
+def test_each_deals_once_on_a_hong_kong_tournaments_pad(site, client, rounds):
+    ann = Member(site, client).found("hongkong", match={"rounds": rounds})
+    ann.do("add", names=["Bo", "Cy", "Di"])
+    casual = ann.pad(1, 2, 3, 4)
+    pad = ann.post(f"{start_tournament(ann, 4)}/1/1").json()["evening"]
+
+    def dealers(pad):
+        for hand in (
+            {"kind": "win", "winner": 0, "discarder": 1, "faan": 3},
+            *[{"kind": "draw"}] * 3,
+        ):
+            sheet = ann.write(pad, hand).raise_for_status().json()
+        return [it["reckoned"]["deal"]["east"] for it in sheet["rows"]]
+
+    assert dealers(pad) == [0, 1, 2, 3]
+    assert dealers(casual) == ([0] * 4 if rounds == 4 else [0, 1, 2, 3])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rounds", [4, "single_hand"])
+def test_each_deals_once_at_a_hong_kong_tournaments_table(site, client, rounds):
+    # Nobody reaches this minimum, and East would deal again after each draw.
+    ann = Member(site, client).found("hongkong", match={"rounds": rounds}, scoring={"minimum": 10})
+    for name in ("Bo", "Cy", "Di"):
+        ann.bring(name)
+    code = ann.post(f"{start_tournament(ann, 4, online=True)}/1/1").json()["code"]
+    plays = []
+    for _ in range(4):
+        ann.finish_game(code)
+        plays.append(ann.table(code)["play"])
+    assert sorted(it["moment"]["view"]["east"] for it in plays) == [0, 1, 2, 3]
+    assert [it["is_last"] for it in plays] == [False, False, False, True]
+
+
 def test_a_groups_tables_are_never_cleared_as_idle(ann, site, clock):
     code = ann.play(1)
     ann.client.post(f"{API}/parties", json={"id": "a", "kind": "hongkong", "name": "Ann"})

@@ -64,9 +64,9 @@ class SharedPad:
         return sheet
 
 
-def open_pad(visit: Visit, sitting: str, players: Players, now: datetime) -> str:
+def open_pad(visit: Visit, sitting: str, players: Players, rules: str, now: datetime) -> str:
     """Where the game cannot be played short, the empty seats are for stand-ins."""
-    game, rules = GAMES[visit.group.charter.kind], visit.rules
+    game = GAMES[visit.group.charter.kind]
     if game.scorepad is None:
         raise TilehouseError("not_found", "This game has no score pad.")
     rules = game.for_players(rules, len(players)) or rules

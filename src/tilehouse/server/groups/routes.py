@@ -1,6 +1,6 @@
 """The routes of groups. To anyone but a member, a group is not there."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Annotated
 
@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from tilehouse.errors import IllegalActionError, TilehouseError
 from tilehouse.games import GAMES
-from tilehouse.groups.tournament import GAMES_A_ROUND
+from tilehouse.groups.tournament import GAMES_A_ROUND, round_rules
 from tilehouse.server.context import Site, ThisSite, own
 from tilehouse.server.groups import membership, pads, tournaments
 from tilehouse.server.groups.changes import change_group
@@ -134,7 +134,7 @@ def open_group_pad(site: ThisSite, mine: Mine, group: Token, asked: OpenPad) -> 
             return Sitting(evening=pads.copy_pad(visit, copied))
         players = tuple(visit.group.member(key).key for key in asked.members)
         sitting = f"pad.{hashed(mine.profile + asked.id)[:32]}"
-        return Sitting(evening=pads.open_pad(visit, sitting, players, site.now()))
+        return Sitting(evening=pads.open_pad(visit, sitting, players, visit.rules, site.now()))
 
 
 @router.get("/{group}/ledger", response_model=LedgerView)
@@ -174,11 +174,13 @@ def open_tournament_table(
             tournaments.table_in(visit, found, round, table),
             found.sitting(round, table),
         )
+        rules = round_rules(visit.group.charter.kind, visit.rules)
         if not found.online:
-            return Sitting(evening=pads.open_pad(visit, sitting, tuple(players), host.site.now()))
+            pad = pads.open_pad(visit, sitting, tuple(players), rules, host.site.now())
+            return Sitting(evening=pad)
         left = GAMES_A_ROUND - TournamentView.of(visit, found).played[round - 1][table - 1]
     members = [it for key in players for it in visit.group.roll if it.key == key and it.profile]
     if not (left and members):
         raise IllegalActionError("not_in_play", "That table is not in play.")
-    tables = GroupTables.of(host, mine, group)
+    tables = replace(GroupTables.of(host, mine, group), rules=rules)
     return Sitting(tables.table(sitting, members, TableCustoms(), bots=False, games=left).code)
