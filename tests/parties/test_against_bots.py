@@ -15,6 +15,7 @@ from tests.server.player import refusal
 from tests.server.seat import Seat, own_table, sit
 from tilehouse.american import practice_card
 from tilehouse.american.bots import Bot
+from tilehouse.server.parties import timekeeping
 from tilehouse.server.worker import WorkerUnavailableError
 
 WINNING = "FF 1111m 2222m 3333m"
@@ -133,11 +134,12 @@ def test_play_stands_still_while_every_socket_of_the_player_holds_it(server):
         eve = sockets.enter_context(closing(Remote(server.url).join(ann.code, "Eve", watch=True)))
         eve.connect()
         ann.connect()
-        ann.until(
-            lambda _: (
-                ann.moment["view"]["prompt"] is not None and not ann.moment["view"]["live_discard"]
-            )
-        )
+        while True:  # play waits at any discard that she could claim before her turn
+            ann.until(lambda _: len(ann.moment["view"]["actions"]) > 1)
+            if not (view := ann.moment["view"])["live_discard"]:
+                break
+            ann.move(ann.wish() | {"action": {"kind": "decline"}})
+            ann.until(lambda _: ann.moment["view"]["prompt"] != view["prompt"])
         ann.socket.send('{"hold": true}')
         throw = next(it for it in ann.moment["view"]["actions"] if it["kind"] == "discard")
         ann.move(ann.wish() | {"action": throw})
@@ -146,6 +148,18 @@ def test_play_stands_still_while_every_socket_of_the_player_holds_it(server):
             ann.listen(0.5)
         ann.socket.send('{"hold": false}')
         ann.until(lambda _: ann.moment["sequence"] > held)
+
+
+@pytest.mark.parametrize("invited", [False, True])
+def test_a_player_is_seen_off_only_where_others_could_miss_them(player, monkeypatch, invited):
+    seat, seen_off = Seat(player, in_play("9p")), []
+    monkeypatch.setattr(timekeeping, "see_off", lambda _, gone: seen_off.extend(gone))
+    with player.client.websocket_connect(f"{API}/{seat.room.code}/socket") as socket:
+        socket.receive_json()
+        if invited:
+            seat.do("invite", name="Ann")
+    player.client.portal.call(player.client.app.state.timekeepers.close)
+    assert {*seen_off} == ({seat.profile} if invited else set())
 
 
 def test_a_table_is_left_only_by_naming_it(player):

@@ -27,6 +27,7 @@ class Audience:
         self.listeners: set[Listener] = set()
         self.gone: set[str] = set()  # the profiles whose sockets have closed since the last look
         self.resuming = False
+        self.is_private = False  # as last told: a game against bots, with nobody invited
         self.fault: str | None = None
         self.due = asyncio.Event()  # it is time to look at the table
         self._alarm: asyncio.TimerHandle | None = None
@@ -48,7 +49,7 @@ class Audience:
 
     def tell(self, live: LiveParty) -> None:
         """A party that has just been committed or read."""
-        views = Views(live)
+        views, self.is_private = Views(live), not live.party.is_open_to_others
         for listener in self.listeners:
             last, profile = listener.news, listener.profile
             if not isinstance(last, PartyView) or last.version != version_for(live.party, profile):

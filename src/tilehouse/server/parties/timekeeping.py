@@ -104,6 +104,8 @@ class _Timekeeper:
         finally:
             if self._thinking:
                 self._thinking.cancel()
+        if audience.is_private:
+            return
         # If this fails, their leases still run out.
         with suppress(TilehouseError, sa.exc.SQLAlchemyError):
             await self._change(partial(see_off, gone=audience.gone))
