@@ -9,7 +9,7 @@ _READER = {"you", "你", "妳", "您"}
 _ACCENTS = {*map(chr, range(0x300, 0x370))}  # other scripts' marks are vowels
 
 
-def plain(name: str) -> str:
+def folded(name: str) -> str:
     """Without what people type differently from one day to the next."""
     parts = unicodedata.normalize("NFKD", name.casefold())
     kept = (it for it in parts if unicodedata.category(it)[0] not in "PZ" and it not in _ACCENTS)
@@ -17,7 +17,7 @@ def plain(name: str) -> str:
 
 
 def allowed(name: str) -> str:
-    if plain(name) in _READER:
+    if folded(name) in _READER:
         message = f"Everyone would take “{name}” for themselves. Choose another name."
         raise InvalidInputError("name_misleads", message, name=name)
     return name

@@ -80,7 +80,7 @@ def join(live: LiveParty, profile: str, asked: Join) -> Guest:
 
 
 def _called(party: Party, name: str) -> list[Guest]:
-    return [guest for guest in party.guests if names.plain(guest.name) == names.plain(name)]
+    return [guest for guest in party.guests if names.folded(guest.name) == names.folded(name)]
 
 
 def _seats_for(party: Party, namesakes: list[Guest]) -> list[int]:
