@@ -76,7 +76,8 @@ def test_pip_installs_it_with_no_node_and_no_compiler(tmp_path, source):
     tools = tmp_path / "venv" / "bin"
     (tools / "git").symlink_to(shutil.which("git"))
     bare = os.environ | {"PATH": str(tools), "PIP_ONLY_BINARY": ":all:"}
-    wanted = f"git+{ROOT.as_uri()}"
+    # An older pip wants a host in an address that follows an extra.
+    wanted = f"git+{ROOT.as_uri()}".replace("file://", "file://localhost")
     if source == "wheel":
         run(tools / "pip", "wheel", "--quiet", "--no-deps", wanted, cwd=tmp_path, env=bare)
         (wanted,) = tmp_path.glob("*.whl")
