@@ -4,6 +4,7 @@ import asyncio
 import gc
 import signal
 import socket
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,6 +25,8 @@ from tilehouse.server.watching import Watch, log_request
 _IDLE_SECONDS = 130
 # Every table waits while garbage is collected: so little at a time, and the whole heap seldom.
 _COLLECTIONS = 10_000, 2, 400
+# uvloop takes one connection from each listener in a turn of its loop, and a busy turn is long.
+_ACCEPTED_AT_ONCE = 1 if sys.platform == "win32" else 16
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,7 @@ class Server(uvicorn.Server):
         gc.freeze()  # or each full collection would stop every table while it walks the libraries
         gc.set_threshold(*_COLLECTIONS)
         with suppress(KeyboardInterrupt):
-            self.run([listener])
+            self.run([listener, *(listener.dup() for _ in range(_ACCEPTED_AT_ONCE - 1))])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.stop_workers()  # first, or a request that waits for one would hold up the exit
