@@ -1,7 +1,9 @@
 """A party as it is stored. Fields only ever grow, with defaults. Times are Unix seconds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
+
+from msgspec import Struct, field
 
 from tilehouse.table.hosted import Wishes
 from tilehouse.table.levels import Level
@@ -21,7 +23,7 @@ Phrase = Literal[
 ]
 
 
-@dataclass
+@dataclass  # a view holds it, and Pydantic cannot describe a struct
 class Customs:
     """How a table is run, whichever game it plays."""
 
@@ -33,8 +35,7 @@ class Customs:
     coach: bool = False
 
 
-@dataclass
-class Guest:
+class Guest(Struct):
     key: int  # what the others know them by
     profile: str
     name: str
@@ -51,8 +52,7 @@ class Guest:
     left_seat: int | None = None  # the one that they lost, and may come back for
 
 
-@dataclass
-class Line:
+class Line(Struct):
     """Something said, or with `note` something that befell a guest."""
 
     number: int
@@ -63,8 +63,7 @@ class Line:
     phrase: Phrase | None = None
 
 
-@dataclass
-class Held:
+class Held(Struct):
     """An answer to a live discard. It joins the game's log when the window closes."""
 
     seat: int
@@ -73,8 +72,7 @@ class Held:
     action: dict[str, Any]
 
 
-@dataclass
-class Beat:
+class Beat(Struct):
     """The time since the table last asked something new."""
 
     began: float = 0
@@ -84,8 +82,7 @@ class Beat:
     ready: list[int] = field(default_factory=list)  # for the next game
 
 
-@dataclass
-class ForGroup:
+class ForGroup(Struct):
     """Whose ledger a table's games go in, and under what."""
 
     id: str
@@ -94,8 +91,7 @@ class ForGroup:
     games: int | None = None  # in a tournament, how many are to be played
 
 
-@dataclass
-class Party:
+class Party(Struct):
     id: str
     code: str
     kind: str

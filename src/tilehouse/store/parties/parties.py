@@ -6,7 +6,6 @@ nothing that shows a person their own games can show them a friend's tiles.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from datetime import datetime
 from typing import TypedDict
 
@@ -159,7 +158,7 @@ def credit(connection: sa.Connection, game: str, seating: dict[int, str]) -> Non
 
 
 def written(party: Party, revision: int) -> str:
-    return msgspec.json.encode(replace(party, revision=revision)).decode()
+    return msgspec.json.encode(msgspec.structs.replace(party, revision=revision)).decode()
 
 
 def read(state: str) -> Party:
