@@ -1,8 +1,9 @@
 """Time the frames around a match and a discard, with the CPU slowed four times.
 
-Run as `python -m benchmarks.frames`. It measures the front end as last built.
+Run as `python -m benchmarks.frames [GAME ...]`. It measures the front end as last built.
 """
 
+import argparse
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -24,6 +25,12 @@ SLOWDOWN = 4
 LIMIT_MS = 50
 PRESS_MS = 60  # a quick finger
 PAIRS, DISCARDS = 15, 6
+MOVES = {
+    "solitaire": "A match on Turtle",
+    "hongkong": "A Hong Kong discard",
+    "american": "An American discard",
+}
+SITTERS = {"hongkong": HongKongSitter, "american": AmericanSitter}
 
 # Long enough for a tile to finish moving, and for the server's answer to arrive.
 _WATCH_FRAMES = """() => {
@@ -93,6 +100,11 @@ def report(name: str, frames: Iterator[float]) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"any of {', '.join(MOVES)}")
+    games = parser.parse_args().games or list(MOVES)
+    if unknown := set(games) - set(MOVES):
+        parser.error(f"no such game: {', '.join(sorted(unknown))}")
     print(f"{'Longest frame, ms':24}{'median':>10}{'max':>10}{f'over {LIMIT_MS}':>12}")
     with (
         TemporaryDirectory() as folder,
@@ -102,11 +114,12 @@ def main() -> None:
     ):
         browser = launch(playwright)
         screen = SCREENS["laptop"] | {"base_url": origin_of(server), "has_touch": True}
-        with browser.new_page(**screen) as page:
-            report("A match on Turtle", matches(page))
-        for name, sitter in ("A Hong Kong", HongKongSitter), ("An American", AmericanSitter):
+        for game in games:
             with browser.new_page(**screen) as page:
-                report(f"{name} discard", discards(sitter(page, engine, pace="brisk")))
+                if game in SITTERS:
+                    report(MOVES[game], discards(SITTERS[game](page, engine, pace="brisk")))
+                else:
+                    report(MOVES[game], matches(page))
 
 
 if __name__ == "__main__":

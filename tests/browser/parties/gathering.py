@@ -29,6 +29,10 @@ class AtFriendsTable:
         live = self.gathering.live
         return live.engine.view(live.state, live.party.guest(self.profile).seat)
 
+    @property
+    def chat(self):
+        return self.page.get_by_role("region", name="Chat")
+
     def owes(self):
         """The open prompt, if the table will wait for its answer."""
         live = self.gathering.live

@@ -74,8 +74,8 @@ $effect(() => {
     {/if}
   {/snippet}
 
-  {#snippet panel()}
-    <CardPanel {play} beside />
+  {#snippet panel(instead)}
+    <CardPanel {play} beside {instead} />
   {/snippet}
 
   {#snippet outlook(advice)}

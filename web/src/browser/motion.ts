@@ -4,12 +4,3 @@ import { prefersReducedMotion } from "svelte/motion";
 export function motion(ms = 200): number {
   return prefersReducedMotion.current ? 0 : ms;
 }
-
-/** Puts off work until that many frames have been drawn. Returns the way to call it off. */
-export function afterFrames(count: number, work: () => void): () => void {
-  let frame = requestAnimationFrame(function next() {
-    if (count-- > 0) frame = requestAnimationFrame(next);
-    else work();
-  });
-  return () => cancelAnimationFrame(frame);
-}

@@ -53,6 +53,19 @@ aside {
   pointer-events: none;
 }
 
+/* On a phone it keeps to a corner, above the icons and clear of the title and the table. */
+@media (width < 34em) or (height < 34em) {
+  aside {
+    right: 0;
+    left: auto;
+    padding-bottom: 0;
+    border-bottom-right-radius: 0;
+    font-size: 10px;
+    line-height: 11px;
+    translate: none;
+  }
+}
+
 /* A page with a header says it there, with the button that stops it. */
 :global(body:has(.page > [data-sharing])) aside {
   display: none;

@@ -228,7 +228,7 @@ function onvisibilitychange(): void {
   <Toasts {party} playing={!!match} />
 {/if}
 
-<!-- Play may be waiting for a player who is in another tab, or in the chat. -->
+<!-- Play may be waiting for a player who is in another tab, or in a dialog. -->
 <svelte:head>
   {#if match}
     <title>{t("app.title", { page: beckons ? t("table.prompt") : title })}</title>

@@ -55,9 +55,12 @@ function knit(parts: string[]): string {
   return parts.reduce((text, part) => text + gap(text, part) + part, "");
 }
 
+const lists: Record<string, Intl.ListFormat> = {};
+
 /** "A, B and C", or "A, B or C". */
 export function listed(words: string[], type: Intl.ListFormatType = "conjunction"): string {
-  const parts = new Intl.ListFormat(language, { type }).formatToParts(words);
+  lists[language + type] ??= new Intl.ListFormat(language, { type });
+  const parts = lists[language + type].formatToParts(words);
   return knit(parts.map(({ value }) => value));
 }
 

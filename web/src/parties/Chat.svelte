@@ -1,9 +1,17 @@
 <script lang="ts">
+import type { Snippet } from "svelte";
 import { t } from "../messages";
 import { tellLine, wordsOf } from "./lines";
 import type { Party } from "./party.svelte";
 
-let { party }: { party: Party } = $props();
+interface Props {
+  party: Party;
+  onphrase?: () => void;
+  /** Stands after the Send button. */
+  children?: Snippet;
+}
+
+let { party, onphrase, children }: Props = $props();
 
 // biome-ignore format: the phrases, and then the reactions
 const PHRASES = [
@@ -13,13 +21,13 @@ const PHRASES = [
 
 let typed = $state("");
 let log: HTMLElement;
+let height = $state(0);
 
 const last = $derived(party.view.chat.at(-1)?.number ?? 0);
 
 $effect(() => {
   party.read = last;
-  // A dialog has no height until it has been shown.
-  requestAnimationFrame(() => log?.scrollTo(0, log.scrollHeight));
+  if (height) log.scrollTo(0, log.scrollHeight);
 });
 
 async function say(event: SubmitEvent): Promise<void> {
@@ -30,14 +38,14 @@ async function say(event: SubmitEvent): Promise<void> {
 }
 
 function sayQuickly(phrase: (typeof PHRASES)[number]): void {
-  party.panel = null;
+  onphrase?.();
   party.send({ kind: "phrase", phrase });
 }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll here) -->
 <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: as above -->
-<ul bind:this={log} tabindex="0" aria-label={t("chat.title")}>
+<ul bind:this={log} bind:clientHeight={height} tabindex="0" aria-label={t("chat.title")}>
   {#each party.view.chat as line (line.number)}
     {#if line.note}
       <li class="note muted">{tellLine(line)}</li>
@@ -66,12 +74,12 @@ function sayQuickly(phrase: (typeof PHRASES)[number]): void {
     maxlength="300"
     autocomplete="off"
     enterkeyhint="send"
-    data-first
     aria-label={t("chat.message")}
     placeholder={t("chat.message")}
     bind:value={typed}
   >
   <button type="submit" class="button">{t("chat.send")}</button>
+  {@render children?.()}
 </form>
 
 <style>
@@ -135,7 +143,8 @@ input {
 
 form {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
+  grid-template-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
   gap: 0.5rem;
 }
 </style>

@@ -14,7 +14,8 @@ const count = $derived(
   <IconButton
     icon="chat"
     label={count ? t("chat.unread", { count }) : t("chat.title")}
-    onclick={() => (party.panel = "chat")}
+    expanded={party.chatting}
+    onclick={() => (party.chatting = !party.chatting)}
   />
   {#if count}
     <b aria-hidden="true">{count}</b>
@@ -29,7 +30,7 @@ span {
 
 b {
   position: absolute;
-  top: 4px;
+  bottom: 2px;
   right: 2px;
   min-width: 18px;
   padding: 0 4px;

@@ -12,7 +12,7 @@ let { party }: { party: Party } = $props();
   {/if}
   {#if party.warning}
     <p class="warning"><span>{party.warning.text}</span></p>
-  {:else if party.remark}
+  {:else if party.remark && !party.chatting}
     <p aria-hidden="true" data-remark><span>{party.remark.text}</span></p>
   {/if}
 {/if}

@@ -28,7 +28,7 @@ $effect(() => {
     announce(tellLine(line));
     const seat = party.view.guests.find(({ name }) => name === line.name)?.seat ?? null;
     const phrase = line.phrase && seat !== null ? { seat, words: wordsOf(line) } : undefined;
-    if (playing && party.panel !== "chat") party.remark = { text: tellLine(line), phrase };
+    if (playing) party.remark = { text: tellLine(line), phrase };
   });
 });
 

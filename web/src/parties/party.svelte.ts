@@ -9,7 +9,7 @@ import { type Message, Socket } from "./socket";
 import type { Command, Guest, Moment, PartyView } from "./types";
 
 export type Panel =
-  "setup" | "chat" | "people" | "invite" | "customs" | "device" | "rematch" | "leave" | "close";
+  "setup" | "people" | "invite" | "customs" | "device" | "rematch" | "leave" | "close";
 
 const MOVES: Command["kind"][] = ["act", "wait", "go_on", "wish"];
 const AGAINST_THE_RULES = 409;
@@ -21,6 +21,8 @@ export class Party {
   /** When the view came, which its countdowns run from. */
   heardAt = performance.now();
   panel = $state<Panel | null>(null);
+  /** Whether the chat is open at a table in play, where it has a place of its own. */
+  chatting = $state(false);
   /** The number of the last line of chat that has been on screen. */
   read = $state(0);
   /** The latest refusal. It is an object, so that the same words twice are news twice. */

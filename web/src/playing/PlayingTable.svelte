@@ -14,6 +14,7 @@ import { t } from "../messages";
 import ChatButton from "../parties/ChatButton.svelte";
 import Clock from "../parties/Clock.svelte";
 import Notices from "../parties/Notices.svelte";
+import TableChat from "../parties/TableChat.svelte";
 import Choices, { type Choice } from "../table/Choices.svelte";
 import Felt from "../table/Felt.svelte";
 import Head from "../table/Head.svelte";
@@ -55,7 +56,8 @@ interface Props {
   onpress?: (seat: number, group: number) => void;
   /** Help with the hand, in a line above the prompt. It gives way to whatever is said. */
   strip?: Snippet;
-  panel?: Snippet;
+  /** Beside the table. It is given the chat, while that is open, to find room for. */
+  panel?: Snippet<[Snippet | undefined]>;
   outlook: Snippet<[Advice]>;
   /** Shown in place of the discards. */
   pool?: Snippet;
@@ -87,12 +89,12 @@ const coachIsOn = $derived(party.view.customs.coach && !party.view.own);
 const sizes = $derived(screenSizes());
 const close = () => (play.dialog = null);
 
-// The rack answers a move at once. The felt follows a frame later, and redraws only what differs.
+// The rack and the prompt answer a move at once. The felt follows, and redraws only what differs.
 let drawn: Scene | undefined;
 const scene = lagging(() => {
   drawn = reusing(drawn, sceneOf(play, given.round));
   return drawn;
-}, 1);
+}, "tiles");
 
 // Only the setting sends the pace. If a view did, two tabs that differ would never settle.
 let { pace } = party.view.customs;
@@ -145,13 +147,14 @@ function keepFocus(): void {
 }
 
 function greet(): void {
-  if (!over && (document.hidden || party.panel || play.dialog)) sound("asked");
+  const typing = document.activeElement?.closest("[data-chat]");
+  if (!over && (document.hidden || party.panel || play.dialog || typing)) sound("asked");
   // The latest happening has just been spoken, and is not repeated.
   const words = prompt.text.replace(spoken.lines.at(-1)?.text ?? "", "").trim();
   if (words && !play.notice) announce(words);
   const elsewhere =
     document.querySelector("dialog[open]") || document.activeElement?.closest(".paper");
-  if (!usingKeys() || elsewhere) return;
+  if (!usingKeys() || elsewhere || typing) return;
   if (choices.length) offered?.focus();
   else if (play.passing || play.asked === "turn") rack?.focus();
   else bar?.focus();
@@ -172,7 +175,15 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
 
 <svelte:window {onkeydown} />
 
-<TableFrame panel={given.panel}>
+{#snippet chat()}
+  <TableChat {party} />
+{/snippet}
+
+{#snippet panel()}
+  {@render (given.panel ?? chat)(party.chatting ? chat : undefined)}
+{/snippet}
+
+<TableFrame panel={given.panel || party.chatting ? panel : undefined}>
   {#snippet head()}
     <Head
       title={given.title}
@@ -228,7 +239,10 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
       {#if coaching.shown}
         <CoachTip {coaching} names={play} onmore={play.opener("coach")} />
       {/if}
-      {#if given.strip && !seating.watching && !settings.realTable}
+      {#if party.chatting && !roomy.current}
+        <TableChat {party} small />
+      {/if}
+      {#if given.strip && !over && !seating.watching && !settings.realTable}
         <div class="strip">{@render given.strip()}</div>
       {/if}
     </div>
@@ -281,6 +295,10 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
   flex: 1 1 22em;
   grid-template-columns: minmax(0, 1fr);
   gap: 3px;
+}
+
+.crowded {
+  --beside-prompt: 25dvh;
 }
 
 .strip:not(:first-child),

@@ -66,7 +66,9 @@ export abstract class TablePlay<T extends Table = Table, M extends Moment = T["m
     this.moment = $state.raw(party.moment as M);
     const { seat } = party;
     const east = $derived(this.moment.view.east);
-    this.seating = $derived(new Seating(table.seats.length, seat ?? 0, east, party, this.money));
+    // A new `Seating` redraws the whole felt, so it must not follow from every view.
+    const money = $derived(this.money);
+    this.seating = $derived(new Seating(table.seats.length, seat ?? 0, east, party, money));
     party.onchange = () => {
       if (party.game.table !== table.id || party.seat !== seat) return; // a new play follows
       const before = this.moment;

@@ -7,7 +7,9 @@ let { layers }: { layers: Layer[] } = $props();
 
 function outline({ x, y, w, h }: Box): string {
   const r = Math.round(Math.min(w, h) * 1.8) / 10;
-  const [left, top, wide, tall] = [x + r, y, w - 2 * r, h - 2 * r].map((it) => it.toFixed(1));
+  const [left, top, wide, tall] = [x + r, y, w - 2 * r, h - 2 * r].map(
+    (it) => Math.round(it * 10) / 10,
+  );
   const down = `q${r} 0 ${r} ${r}v${tall}q0 ${r}-${r} ${r}`;
   return `M${left} ${top}h${wide}${down}h-${wide}q-${r} 0-${r}-${r}v-${tall}q0-${r} ${r}-${r}z`;
 }

@@ -87,6 +87,10 @@ section {
   outline-offset: 0;
 }
 
+.words {
+  padding-inline: 0.2em;
+}
+
 b {
   font-size: 1.1em;
 }

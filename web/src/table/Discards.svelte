@@ -1,15 +1,16 @@
 <script lang="ts">
 import { joined, t } from "../messages";
 import type { TileCode } from "../tiles/codes";
-import { type Box, type Point, placed } from "./boxes";
+import { type Box, placed } from "./boxes";
 import { flight } from "./flight";
+import type { Spot } from "./pools";
 import type { Side } from "./seats";
 import TableTile from "./TableTile.svelte";
 
 /** Discards on their spots. With `faces`, one of each face and how many of it are gone. */
 interface Props {
   codes: TileCode[];
-  spots: Point[];
+  spots: Spot[];
   tile: number;
   /** What they lie within. */
   area: Box;
@@ -55,7 +56,7 @@ const at = (place: number) => placed({ x: spots[place].x - area.x, y: spots[plac
         style={at(place)}
         in:flight={"live"}
       >
-        <TableTile {code} {side} />
+        <TableTile {code} {side} tilt={spots[place].tilt} />
       </div>
     {/each}
   {/if}
@@ -63,6 +64,7 @@ const at = (place: number) => placed({ x: spots[place].x - area.x, y: spots[plac
 
 <style>
 .pool {
+  isolation: isolate; /* so that it is painted again only when it changes */
   pointer-events: none;
 }
 
@@ -70,8 +72,7 @@ const at = (place: number) => placed({ x: spots[place].x - area.x, y: spots[plac
   pointer-events: auto;
 }
 
-.latest {
-  border-radius: 4px;
+.latest > :global(*) {
   outline: 2px solid var(--accent);
 }
 

@@ -11,6 +11,7 @@ import { placed } from "./boxes";
 import Discards from "./Discards.svelte";
 import Hub from "./Hub.svelte";
 import Journeys from "./Journeys.svelte";
+import { lagging } from "./lagging.svelte";
 import { layOut, type Plan } from "./layout";
 import { grid, heap, hubApart, river, rivers } from "./pools";
 import Seat from "./Seat.svelte";
@@ -36,7 +37,11 @@ let { scene, seating, sizes, game, calls, instead, onopen, onpress }: Props = $p
 let size = $state.raw<DOMRectReadOnly>();
 let earlier: Plan | undefined;
 
-const { seats, wall, discards, motion: moving } = $derived(scene);
+const { discards } = $derived(scene);
+const around = lagging(() => ({ seats: scene.seats, moving: scene.motion }), "seats");
+const stacks = lagging(() => scene.wall, "wall");
+const { seats, moving } = $derived(around.current);
+const wall = $derived(stacks.current);
 const plan = $derived.by(() => {
   const shown = seating.seats.map((seat) => [seating.side(seat), seats[seat].groups]);
   const { width = 0, height = 0 } = size ?? {};
@@ -55,8 +60,12 @@ const counted = $derived(settings.discardGrid || (!streams && discards.length > 
 const pool = $derived(counted ? grid(middle, discard, faces.length) : pile);
 const { hub } = $derived(instead ? apart : (!counted && streams) || pool);
 const shownTwice = $derived(!!scene.last && !scene.last.live);
-const thrownBy = (seat?: number) =>
-  discards.flatMap((it) => (seat === undefined || it.seat === seat ? [it.tile] : []));
+let thrownEarlier: TileCode[][] | undefined;
+const thrown = $derived.by(() => {
+  const by = (seat: number) => discards.flatMap((it) => (it.seat === seat ? [it.tile] : []));
+  thrownEarlier = reusing(thrownEarlier, [0, 1, 2, 3].map(by));
+  return thrownEarlier;
+});
 </script>
 
 <div class="felt" bind:contentRect={size} style:--tile-width="{plan.exposure}px">
@@ -67,7 +76,7 @@ const thrownBy = (seat?: number) =>
       <div class="instead" style={placed(apart.rest)}>{@render instead()}</div>
     {:else if streams && !counted}
       {#each seating.seats as seat (seat)}
-        {const codes = $derived(thrownBy(seat))}
+        {const codes = $derived(thrown[seat])}
         {const side = $derived(seating.side(seat))}
         <Discards
           {codes}
@@ -82,7 +91,7 @@ const thrownBy = (seat?: number) =>
       {/each}
     {:else}
       <Discards
-        codes={thrownBy()}
+        codes={discards.map(({ tile }) => tile)}
         latest={shownTwice}
         spots={pool.spots}
         tile={pool.tile}

@@ -63,6 +63,18 @@ p {
   font-size: 0.75rem;
 }
 
+@media (orientation: portrait) and (width < 30em) {
+  p {
+    display: -webkit-box;
+    font-size: 0.6875rem;
+    line-height: 1.05;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+}
+
 @media (orientation: landscape) and ((width < 56em) or (height < 34em)) {
   div {
     position: fixed;

@@ -16,16 +16,19 @@ const strip = $derived(box.w > box.h * 2.2);
 <div
   class={["hub", { strip, idle: !last }]}
   style={placed(box)}
-  style:--tile-width="{Math.round(strip ? box.h * 0.56 : Math.min(box.h * 0.37, box.w * 0.34))}px"
-  style:font-size="{Math.min(strip ? box.h / 4.3 : Math.min(box.h / 7.9, box.w / 9), 17)}px"
+  style:--tile-width="{Math.round(strip ? box.h * 0.56 : Math.min(box.h * 0.34, box.w * 0.3))}px"
+  style:font-size="{Math.min(
+    strip ? Math.min(box.h / 4.1, box.w / 17) : Math.min(box.h / 7.6, box.w / 9.6),
+    17,
+  )}px"
 >
-  <div class="count">
+  <div class="dice">
     {#if round}
-      <strong class="round">{round}</strong>
+      <strong>{round}</strong>
     {/if}
     <Dice {dice} />
-    <p><strong>{wall.left}</strong> <span>{t("table.wall")}</span></p>
   </div>
+  <p class="count"><strong>{wall.left}</strong> <span>{t("table.wall")}</span></p>
   <div class="spot" data-place="live">
     {#each last ? [last] : [] as { key, code, from, live } (key)}
       <div class={{ live }} in:arrival={from}><TableTile {code} unmarked /></div>
@@ -41,11 +44,14 @@ const strip = $derived(box.w > box.h * 2.2);
 <style>
 .hub {
   display: grid;
-  grid-template: "spot count" auto "named named" auto / auto minmax(0, auto);
-  place-content: center;
+  grid-template: "dice dice" auto "spot named" auto "count count" auto / var(--tile-width) minmax(
+      0,
+      6.5em
+    );
+  place-content: space-evenly center;
   place-items: center;
-  gap: 0.35em 0.5em;
-  padding: 0 0.3em;
+  column-gap: 0.5em;
+  padding: 0.1em 0.4em;
   border-radius: 0.9em;
   background: var(--sunken);
   box-shadow:
@@ -56,29 +62,32 @@ const strip = $derived(box.w > box.h * 2.2);
 }
 
 .strip {
-  grid-template: "count spot named" auto / minmax(0, 1fr) auto minmax(0, 1fr);
+  grid-template: "dice spot named" auto "count spot named" auto / minmax(0, 1fr) auto minmax(0, 1fr);
+}
+
+.dice {
+  --dice: 1.25em;
+  display: flex;
+  grid-area: dice;
+  align-items: center;
+  gap: 0.15em 0.4em;
+  color: var(--accent);
+  font-size: 0.88em;
+  white-space: nowrap;
+}
+
+.strip .dice {
+  flex-direction: column;
 }
 
 .count {
-  display: grid;
   grid-area: count;
-  justify-items: center;
-  gap: 0.25em;
-  font-size: 0.92em;
-}
-
-.round {
-  color: var(--accent);
+  white-space: nowrap;
 }
 
 span {
   color: var(--muted);
   font-size: 0.92em;
-}
-
-.hub:not(.strip) .count p strong {
-  display: block;
-  font: 600 1.35em / 1 var(--display);
 }
 
 .spot {
@@ -94,16 +103,17 @@ span {
 
 .named {
   grid-area: named;
-  width: 0;
-  min-width: 100%;
-  height: 2.25em;
+  width: 100%;
 }
 
 .named > * {
   display: block;
   overflow: hidden;
   text-overflow: ellipsis;
-  white-space: nowrap;
+}
+
+.named span {
+  max-height: 2.2em;
 }
 
 .named strong::first-letter {
@@ -111,7 +121,9 @@ span {
 }
 
 .idle {
-  grid-template: "count" auto / auto;
+  grid-template: "dice" auto "count" auto / auto;
+  align-content: center;
+  row-gap: 0.4em;
 }
 
 .idle :is(.spot, .named) {
@@ -119,10 +131,11 @@ span {
   grid-area: auto;
 }
 
-.idle.strip .count {
-  grid-auto-flow: column;
-  align-items: center;
-  gap: 1em;
-  font-size: 1.15em;
+.idle .dice {
+  --dice: 1.6em;
+}
+
+.idle.strip .dice {
+  flex-direction: row;
 }
 </style>

@@ -96,6 +96,7 @@ const label = $derived(t("table.seat", { who, wind: t(`wind.${wind}`), score: po
 
 <style>
 section {
+  isolation: isolate; /* so that it is painted again only when it changes */
   pointer-events: none;
 }
 
@@ -145,7 +146,7 @@ section {
 
 b {
   position: absolute;
-  right: -0.5em;
+  right: -0.35em;
   bottom: -0.1em;
   width: 1.5em;
   border-radius: 0.3em;
@@ -194,21 +195,31 @@ small {
   display: block;
 }
 
+/* It lies over the score, so that the name still says who spoke. */
 em {
   position: absolute;
-  inset: 0 0 0 calc(var(--size) * 0.92);
-  align-content: center;
-  border-radius: 0.3em 1em 1em;
+  top: 52%;
+  right: 0;
+  z-index: 1;
+  min-width: calc(100% - var(--size) - 0.5em);
+  max-width: 100%;
+  padding: 0.05em 0.3em;
+  border-radius: 0.2em 0.7em 0.7em;
   background: #fffaf0;
-  box-shadow: 0 0 0 2px #b8231c;
+  box-shadow: 0 0 0 1.5px #b8231c;
   color: #a51d17;
-  font: 600 1.1em var(--display);
+  font: 600 1.05em / 1.2 var(--display);
   text-align: center;
   animation: call 260ms cubic-bezier(0.3, 1.8, 0.6, 1);
 }
 
 .upright em {
-  inset: 58% -3px 0;
+  top: auto;
+  right: -3px;
+  bottom: 0;
+  width: calc(100% + 6px);
+  max-width: none;
+  padding: 0.35em 0;
   border-radius: 0.6em;
 }
 

@@ -112,6 +112,13 @@ main {
   contain: strict;
 }
 
+/* Seven buttons must leave the title its room. */
+@media (orientation: portrait) and (width < 420px) {
+  .head :global(.icon-button) {
+    width: 39px;
+  }
+}
+
 @media (orientation: landscape) {
   .small {
     --rim: 4px;

@@ -13,15 +13,22 @@ interface Props {
   unmarked?: boolean;
   /** Before a side seat, it lies the way that its owner reads it. */
   side?: Side;
+  /** In degrees. */
+  tilt?: number;
 }
 
-let { code, ghost = false, unmarked = false, side }: Props = $props();
+let { code, ghost = false, unmarked = false, side, tilt }: Props = $props();
+
+const pointed = $derived(!ghost && !unmarked && pointing.isAt(code));
 </script>
 
+<!-- svelte-ignore a11y_no_static_element_interactions (choosing a tile marks its copies too) -->
 <span
-  class={[side, { ghost, down: !code, pointed: !ghost && !unmarked && pointing.isAt(code) }]}
+  class={[side, { ghost, down: !code, pointed }]}
+  style:rotate={tilt ? `${tilt}deg` : undefined}
   data-code={code}
-  {...pointing.at(code)}
+  onpointerenter={(event) => pointing.enter(code, event)}
+  onpointerleave={(event) => pointing.leave(event)}
 >
   <img src={tileImage(code, settings.index, settings.tiles)} alt="" decoding="sync">
 </span>
@@ -30,7 +37,6 @@ let { code, ghost = false, unmarked = false, side }: Props = $props();
 span {
   --long: calc(var(--tile-width) * 4 / 3);
   --edge: calc(var(--tile-width) * var(--tile-edge-shows, 0.14));
-  position: relative;
   display: block;
   flex: none;
   width: var(--tile-width);
@@ -55,6 +61,7 @@ img {
 
 .left,
 .right {
+  position: relative;
   width: var(--long);
   height: var(--tile-width);
 }

@@ -1,14 +1,17 @@
 import { untrack } from "svelte";
-import { afterFrames } from "../browser/motion";
+import { type Chore, whenSpare } from "../browser/chores";
 
-/** A value that follows another some frames later, so that they share the work. */
-export function lagging<T>(read: () => T, frames: number): { readonly current: T } {
-  let shown = $state.raw(untrack(read));
+/** A value that follows `read` as soon as a frame has time for it. */
+export function lagging<T>(read: () => T, kind: Chore): { readonly current: T } {
+  let latest = untrack(read);
+  let shown = $state.raw(latest);
+  const show = () => {
+    shown = latest;
+  };
   $effect(() => {
-    const latest = read();
-    return afterFrames(frames, () => {
-      shown = latest;
-    });
+    const before = latest;
+    latest = read();
+    if (latest !== before) whenSpare(show, kind);
   });
   return {
     get current() {

@@ -69,7 +69,7 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
   const [long, row] = [tile * LONG, Math.ceil(tile * (LONG + EDGE)) + 2];
   const column = Math.ceil(long) + 2;
   const gap = Math.round(tile * tile * 0.005);
-  const back = Math.round(tile * (tile > 30 ? 0.8 : 0.46));
+  const back = Math.round(tile * (tile > 30 ? 0.8 : 0.58));
   const text = Math.sqrt(sizes.text);
   const plate = { w: Math.min((w - 8) / 3, Math.max(104, tile * 3.7) * text), h: 0 };
   plate.h = Math.round(Math.max(32, tile * 1.2) * text);
@@ -104,6 +104,7 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
   const free = w - plate.w - (hasSides ? 2 * taken : 0) - 4 * gap;
   // In one row with the side seats' plates, it would seem to be theirs.
   const stacks = hasSides && !behind && h > w * 0.85;
+  const named = stacks ? Math.min((w - 8) / 3, plate.w * 1.2) : plate.w;
   const beside = !stacks && free >= FULL_RACK * tile * 0.5;
   const length = Math.min(FULL_RACK * tile * 0.8, beside ? free : w * 0.62);
   const start = (w - length) / 2 + (beside && free < length + plate.w ? (plate.w + gap) / 2 : 0);
@@ -118,7 +119,7 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
   if (shown.across) {
     seats.across = {
       band: box(farFrom, 0, farTo - farFrom, top),
-      plate: box(beside ? start - plate.w - gap : (w - plate.w) / 2, 0, plate.w, plate.h),
+      plate: box(beside ? start - plate.w - gap : (w - named) / 2, 0, named, plate.h),
       rack,
       groups: far.inMiddle.map(({ line, start, size }) =>
         box(farFrom + start, farTop + line * row, size, long),
@@ -133,7 +134,7 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
     const reach = Math.min(FULL_RACK * tile * 0.72, band.h - 8);
     seats[side] = {
       band: mirror(band),
-      plate: mirror(behind ? upright : box(0, 0, plate.w, plate.h)),
+      plate: mirror(behind ? upright : box(0, 0, named, plate.h)),
       rack: mirror(box(edge, y - reach / 2, back, reach)),
       groups: sides[side].inMiddle.map(({ line, start, size }) =>
         mirror(box(edge + back + gap + line * column, band.y + 1 + start, long, size)),

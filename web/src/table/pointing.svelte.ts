@@ -16,17 +16,14 @@ class Pointing {
     if (!tile?.isConnected || tile.dataset.code !== this.hovered) this.hovered = null;
   }
 
-  /** Handlers to spread on whatever shows this face. A finger's mark lasts until `refresh`. */
-  at(code: TileCode | null) {
-    return {
-      onpointerenter: (event: PointerEvent & { currentTarget: HTMLElement }) => {
-        this.hovered = code;
-        this.#underMouse = event.pointerType === "mouse" ? event.currentTarget : null;
-      },
-      onpointerleave: (event: PointerEvent) => {
-        if (event.pointerType === "mouse") this.hovered = null;
-      },
-    };
+  /** A finger's mark lasts until `refresh`. */
+  enter(code: TileCode | null, event: PointerEvent & { currentTarget: HTMLElement }): void {
+    this.hovered = code;
+    this.#underMouse = event.pointerType === "mouse" ? event.currentTarget : null;
+  }
+
+  leave(event: PointerEvent): void {
+    if (event.pointerType === "mouse") this.hovered = null;
   }
 }
 

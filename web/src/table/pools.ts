@@ -1,13 +1,16 @@
 /** Ways to share the middle of the table between the discards and the hub. */
 
-import { type Box, box, centred, EDGE, LONG, middleOf, type Point } from "./boxes";
+import { type Box, box, centred, EDGE, inset, LONG, middleOf, type Point } from "./boxes";
 import type { Side } from "./seats";
+
+/** `tilt` is in degrees. */
+export type Spot = Point & { tilt?: number };
 
 export interface Pool {
   tile: number;
   hub: Box;
   /** A place for each tile. */
-  spots: Point[];
+  spots: Spot[];
 }
 
 // In tile widths: the hub as a block and as a strip, and the room that a tile takes.
@@ -19,6 +22,7 @@ const DOWN = LONG + EDGE + 0.05;
 const ACROSS = 1.06;
 /** Between one seat's discards and the next one's. */
 const CORNER = 0.9;
+const TILT = 7;
 const TURNED = 1 + EDGE * 0.6;
 
 /** The most discards that a hand usually has, so that tiles keep one size throughout. */
@@ -57,7 +61,11 @@ export function grid(middle: Box, least: number, faces: number): Pool {
   return { tile, hub, spots };
 }
 
-/** Places around the hub, nearest first. There may be too few for all the discards. */
+/** From -1 to 1, and always the same for one place, so that a tile lies still. */
+const chance = (x: number, y: number, salt: number) =>
+  (Math.abs(Math.sin(x * 12.99 + y * 78.23 + salt * 37.7) * 43758.5) % 2) - 1;
+
+/** Places around the hub, as tiles fall: askew, and the nearer mostly first. There may be too few. */
 export function heap(middle: Box, least: number): Pool {
   const cells = (tile: number) => {
     const [columns, rows] = [middle.w / ACROSS, middle.h / DOWN].map((it) => Math.floor(it / tile));
@@ -67,17 +75,31 @@ export function heap(middle: Box, least: number): Pool {
     .map(cells)
     .find(({ columns, rows, wide }) => columns * rows - wide * 3 >= ALL);
   const { tile, columns, rows, wide } = roomy ?? cells(least);
-  const [across, down] = [tile * ACROSS, tile * DOWN];
-  const all = centred(middleOf(middle), columns * across, rows * down);
+  const [across, down] = [middle.w / columns, middle.h / rows];
   const [left, top] = [(columns - wide) / 2, Math.floor((rows - 3) / 2)];
-  const hub = box(all.x + left * across, all.y + top * down + 1, wide * across - 2, 3 * down - 4);
+  const hub = inset(
+    box(middle.x + left * across, middle.y + top * down, wide * across, 3 * down),
+    3,
+  );
+  const [spareX, spareY] = [across - tile, down - tile * (LONG + EDGE)].map((it) => it / 2);
   const spots = range(0, columns * rows - 1)
     .map((at) => ({ column: at % columns, row: Math.floor(at / columns) }))
-    .map((it) => ({ ...it, dx: it.column - (columns - 1) / 2, dy: it.row - top - 1 }))
+    .map(({ column, row }) => ({ column, row, dy: row - top - 1 }))
+    // Where there are places to spare, every other row lies half a tile along.
+    .map((it) => ({ ...it, column: it.column + (roomy && it.dy && it.dy % 2 === 0 ? 0.5 : 0) }))
+    .map((it) => ({ ...it, dx: it.column - (columns - 1) / 2 }))
+    .filter(({ column }) => column <= columns - 1)
     .filter(({ dx, dy }) => Math.abs(dx) > wide / 2 || Math.abs(dy) > 1)
-    .map((it) => ({ ...it, far: Math.hypot(it.dx / columns, it.dy / rows) }))
+    .map((it) => ({
+      ...it,
+      far: Math.hypot(it.dx / columns, it.dy / rows) + chance(it.dx, it.dy, 0) * 0.1,
+    }))
     .sort((a, b) => a.far - b.far)
-    .map(({ column, row }) => ({ x: all.x + column * across, y: all.y + row * down }));
+    .map(({ column, row, dx, dy }) => ({
+      x: middle.x + column * across + spareX * (1 + chance(dx, dy, 1)),
+      y: middle.y + row * down + spareY * (1 + chance(dx, dy, 2)),
+      tilt: Math.round(chance(dx, dy, 3) * TILT),
+    }));
   return { tile, hub, spots };
 }
 

@@ -34,7 +34,8 @@ let { code, index = true }: Props = $props();
   --_shade: rgb(120 90 30 / 0.24);
 
   position: relative;
-  display: block;
+  display: grid;
+  grid-template: 100% / 100%;
   flex: none;
   width: var(--_width);
   height: calc(var(--_width) * 4 / 3);
@@ -61,27 +62,28 @@ let { code, index = true }: Props = $props();
   --_shade: rgb(0 0 0 / 0.25);
 }
 
-/* Shades the near side, so that the two sides meet in a corner. */
+/* Shades the near side, so that the two sides meet in a corner. A skew would slow a full board. */
 .tile::before {
+  --_tall: calc(var(--_depth) + var(--_radius) * 0.3);
+  --_mitre: calc(var(--_tall) * 0.71);
   content: "";
-  position: absolute;
-  inset: calc(100% - var(--_radius) * 0.3) 0 auto calc(var(--_radius) * 0.3);
-  height: calc(var(--_depth) + var(--_radius) * 0.3);
-  background: linear-gradient(90deg, transparent, rgb(50 35 10 / 0.2) 9% 90%, transparent);
-  transform: skewX(45deg);
-  transform-origin: top;
-}
-
-img,
-.tile::after {
-  position: absolute;
-  inset: 0;
-  border-radius: inherit;
+  grid-area: 1 / 1;
+  align-self: end;
+  height: var(--_tall);
+  margin: 0 calc(var(--_depth) * -1) calc(var(--_depth) * -1) calc(var(--_radius) * 0.3);
+  background: linear-gradient(
+    45deg,
+    transparent var(--_mitre),
+    rgb(50 35 10 / 0.2) calc(var(--_mitre) + 6%) calc(94% - var(--_mitre)),
+    transparent calc(100% - var(--_mitre))
+  );
 }
 
 img {
+  grid-area: 1 / 1;
   width: 100%;
   height: 100%;
+  border-radius: inherit;
   background:
     linear-gradient(150deg, color-mix(in srgb, var(--_gleam) 55%, transparent), transparent 55%),
     var(--_face);
@@ -94,6 +96,9 @@ img {
 
 .tile::after {
   content: "";
+  position: absolute;
+  inset: 0;
+  border-radius: inherit;
   background: var(--tile-wash, transparent);
   box-shadow: inset 0 0 0 var(--_line) var(--_edge);
 }

@@ -48,10 +48,15 @@ export function tileImage(code: TileCode | null, index: boolean, set: TileSet = 
 
 const ready: HTMLImageElement[] = [];
 
-/** Reads each face ahead of need, one at a time, since that would lengthen the frame of a move. */
+/** Reads and draws each face ahead of need, since the first time would lengthen a move's frame. */
 export async function prepare(codes: TileCode[], index: boolean, set: TileSet): Promise<void> {
+  const scrap = document.createElement("canvas").getContext("2d");
   for (const [at, code] of codes.entries()) {
-    ready[at] = Object.assign(new Image(), { src: tileImage(code, index, set) });
-    await ready[at].decode().catch(() => {});
+    const image = Object.assign(new Image(), { src: tileImage(code, index, set) });
+    ready[at] = image;
+    await image.decode().then(
+      () => scrap?.drawImage(image, 0, 0, 30, 40),
+      () => {},
+    );
   }
 }

@@ -8,9 +8,11 @@ interface Props {
   onclick: () => void;
   /** Unlike `disabled`, this lets the button keep the keyboard's focus. */
   off?: boolean;
+  /** Whether what it shows and hides is showing. */
+  expanded?: boolean;
 }
 
-let { icon, label, onclick, off = false }: Props = $props();
+let { icon, label, onclick, off = false, expanded }: Props = $props();
 </script>
 
 <button
@@ -19,6 +21,7 @@ let { icon, label, onclick, off = false }: Props = $props();
   aria-label={label}
   title={label}
   aria-disabled={off}
+  aria-expanded={expanded}
   onclick={() => off || onclick()}
 >
   <Icon name={icon} />

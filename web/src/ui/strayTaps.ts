@@ -14,13 +14,15 @@ const CONTROLS = "a, button, input, label, select, summary, textarea, dialog, [t
 interface Aim {
   control: Element | null | undefined;
   words: string | undefined;
+  quick: boolean;
 }
 
 // A count on a key changes with every tap, and it is still the same key.
 function aimAt(target: EventTarget | null): Aim {
   const control = target instanceof Element ? target.closest(CONTROLS) : null;
   const named = control?.matches("a, button");
-  return { control, words: named ? control?.textContent?.replace(/[\d\s]/g, "") : undefined };
+  const words = named ? control?.textContent?.replace(/[\d\s]/g, "") : undefined;
+  return { control, words, quick: !!control?.closest("[data-quick]") };
 }
 
 function isSame(first: Aim | undefined, second: Aim): boolean {
@@ -47,18 +49,14 @@ function onclick(event: MouseEvent): void {
   if (!event.detail || event.target === shield) return;
   const before = tapped;
   const aim = aimAt(event.target);
-  tapped = isQuick(aim) ? aim : aimAt(document.elementFromPoint(event.clientX, event.clientY));
+  tapped = aim.quick ? aim : aimAt(document.elementFromPoint(event.clientX, event.clientY));
   // The system knows how slow its user's double click is. A touch screen counts neighbours as one.
   const doubled = event.detail > 1 && (event as PointerEvent).pointerType === "mouse";
-  if (doubled && !isSame(before, tapped) && !isQuick(tapped)) swallow(event);
+  if (doubled && !isSame(before, tapped) && !tapped.quick) swallow(event);
   lowerShield();
   if (!tapped.control) return;
   spot = { x: event.clientX, y: event.clientY, part: tapped.control.closest("[data-apart]") };
   timer = setTimeout(lowerShield, DOUBLE_TAP_MS);
-}
-
-function isQuick({ control }: Aim): boolean {
-  return !!control?.closest("[data-quick]");
 }
 
 /** Finding what lies under a point is slow, so it is done only after a change that could matter. */
@@ -66,19 +64,23 @@ function mayCover({ target, addedNodes, attributeName }: MutationRecord): boolea
   const element = target instanceof Element ? target : target.parentElement;
   const part = element?.closest("[data-apart], .unseen");
   if (part && part !== spot?.part) return false;
-  if (!tapped || !isQuick(tapped)) return true;
+  if (!tapped?.quick) return true;
   const appeared = attributeName === "open" || [...addedNodes].some((it) => it instanceof Element);
   return appeared && !element?.closest("[data-quick]");
 }
 
 function raiseShield(changes: MutationRecord[]): void {
   if (!spot || !changes.some(mayCover)) return;
-  const under = document.elementFromPoint(spot.x, spot.y);
-  const now = aimAt(under);
-  if (under === shield || isSame(tapped, now) || isQuick(now)) return;
-  Object.assign(shield.style, { left: `${spot.x}px`, top: `${spot.y}px` });
   // Nothing outside an open dialog can lie over it.
   const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (shield.parentNode === host) return;
+  // A control that has gone needs no search, unless a board may have come to light.
+  const gone = !tapped?.control?.isConnected || tapped.control.closest("[inert]");
+  if (!gone || document.querySelector("[data-quick]")) {
+    const now = aimAt(document.elementFromPoint(spot.x, spot.y));
+    if (isSame(tapped, now) || now.quick) return;
+  }
+  Object.assign(shield.style, { left: `${spot.x}px`, top: `${spot.y}px` });
   host.append(shield);
 }
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+import type { Snippet } from "svelte";
+import { MediaQuery } from "svelte/reactivity";
 import { settings } from "../../browser/settings.svelte";
 import { lagging } from "../../table/lagging.svelte";
 import type { Play } from "../play.svelte";
@@ -6,24 +8,38 @@ import CardSheet from "./CardSheet.svelte";
 import Nearest from "./Nearest.svelte";
 
 /** The nearest lines and the card. `beside` the table, each scrolls by itself. */
-let { play, beside = false }: { play: Play; beside?: boolean } = $props();
+interface Props {
+  play: Play;
+  beside?: boolean;
+  /** Shown in place of the card. */
+  instead?: Snippet;
+}
+
+let { play, beside = false, instead }: Props = $props();
+
+// Three hands fit a low panel only without their lines of words.
+const low = new MediaQuery("(orientation: portrait), (height < 42em)");
 
 const unaided = $derived(play.seating.watching || settings.realTable);
-const lines = lagging(() => play.moment.lines, 5);
+const lines = lagging(() => play.moment.lines, "card");
 </script>
 
 <div class={["panel stack", { beside, unaided }]}>
   {#if !unaided}
-    <div class="nearest"><Nearest {play} /></div>
+    <div class="nearest"><Nearest {play} brief={beside && low.current} /></div>
   {/if}
-  <div class="sheet">
-    <CardSheet
-      card={play.table.card}
-      standings={unaided ? null : lines.current}
-      pinned={play.pins.lines}
-      onpin={(line) => play.pin(line)}
-    />
-  </div>
+  {#if instead}
+    {@render instead()}
+  {:else}
+    <div class="sheet">
+      <CardSheet
+        card={play.table.card}
+        standings={unaided ? null : lines.current}
+        pinned={play.pins.lines}
+        onpin={(line) => play.pin(line)}
+      />
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -32,7 +48,7 @@ const lines = lagging(() => play.moment.lines, 5);
 }
 
 .beside {
-  grid-template-rows: fit-content(45%) minmax(0, 1fr);
+  grid-template-rows: fit-content(56%) minmax(0, 1fr);
   height: 100%;
 }
 
@@ -49,6 +65,7 @@ const lines = lagging(() => play.moment.lines, 5);
 
 @media (orientation: portrait) {
   .beside {
+    --near-tile: 2.2dvh;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
   }
 }

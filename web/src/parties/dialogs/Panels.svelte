@@ -4,7 +4,6 @@ import { t } from "../../messages";
 import Confirm from "../../ui/Confirm.svelte";
 import Dialog from "../../ui/Dialog.svelte";
 import Failure from "../../ui/Failure.svelte";
-import Chat from "../Chat.svelte";
 import People from "../People.svelte";
 import type { Party } from "../party.svelte";
 import CustomsDialog from "./CustomsDialog.svelte";
@@ -24,18 +23,7 @@ async function confirm(kind: "rematch" | "leave" | "close"): Promise<void> {
 }
 </script>
 
-{#if panel === "chat"}
-  <Dialog title={t("chat.title")} {onclose}>
-    <div class="stack">
-      <Chat {party} />
-      <!-- The dialog hides the table. -->
-      {#if party.awaited}
-        <button type="button" class="button primary" onclick={onclose}>{t("table.prompt")}</button>
-      {/if}
-    </div>
-    <Failure text={party.warning?.text ?? ""} />
-  </Dialog>
-{:else if panel === "people"}
+{#if panel === "people"}
   <Dialog title={t("friends.people")} {onclose}>
     <Failure text={party.warning?.text ?? ""} />
     <People {party} />
@@ -55,17 +43,3 @@ async function confirm(kind: "rematch" | "leave" | "close"): Promise<void> {
     {onclose}
   />
 {/if}
-
-<style>
-div {
-  --chat-height: min(22rem, 30dvh);
-  position: relative;
-}
-
-button {
-  position: absolute;
-  top: 0;
-  justify-self: center;
-  box-shadow: 0 0.2rem 0.8rem var(--shadow);
-}
-</style>

@@ -1,7 +1,8 @@
 <script lang="ts">
 import { tick, untrack } from "svelte";
+import { whenSpare } from "../../browser/chores";
 import { usingKeys } from "../../browser/keyboard";
-import { afterFrames, motion } from "../../browser/motion";
+import { motion } from "../../browser/motion";
 import { t } from "../../messages";
 import type { Position } from "../game/position";
 import type { Place } from "../types";
@@ -54,7 +55,7 @@ const wantedLooks = $derived.by(() => {
   );
 });
 
-// A match's own frame only sets its two tiles moving. The rest is drawn in the next.
+// A match's own frame only sets its two tiles moving. The rest is drawn when there is time.
 let held = $state.raw<Look[]>();
 let leaving = $state.raw<Look[]>([]);
 const looks = $derived.by(() => {
@@ -94,9 +95,9 @@ function show(was: Position, now: Position): void {
       .filter(({ tile }) => going.includes(tile))
       .map((look) => ({ ...look, gone: true }));
     [held, leaving] = [drawn, [...leaving.filter(({ tile }) => !going.includes(tile)), ...theirs]];
-    afterFrames(1, () => (held = undefined));
+    whenSpare(release, "tiles");
     const end = () => (leaving = leaving.filter((look) => !theirs.includes(look)));
-    Promise.allSettled(going.map(move)).then(end);
+    Promise.allSettled(going.map(move)).then(() => whenSpare(end, "tidying"));
   } else {
     held = undefined;
   }
@@ -105,10 +106,11 @@ function show(was: Position, now: Position): void {
     if (board) slideFaces(board, spots, was, now);
     if (hadFocus && usingKeys()) keepFocus();
     // Moving the focus lays the board out, which a click's own frames have no time for.
-    else if (hadFocus) afterFrames(4, () => hasLostFocus() && keepFocus());
+    else if (hadFocus) whenSpare(() => hasLostFocus() && keepFocus(), "tidying");
   });
 }
 
+const release = () => (held = undefined);
 const keepFocus = () => element(cursor)?.focus({ preventScroll: true });
 const hasLostFocus = () =>
   document.activeElement === document.body || board?.contains(document.activeElement);

@@ -1,3 +1,4 @@
+import { whenSpare } from "../../browser/chores";
 import { keepStorage } from "../../browser/offline";
 import { forget, recallOver, remember } from "../../browser/storage";
 import { logOf, saveLog } from "../saved/database";
@@ -116,7 +117,8 @@ export class Session {
       throw error;
     });
     if (!taken) return this.#adopt(await logOf(id), true);
-    sendGame(id);
+    if (document.hidden) sendGame(id);
+    else whenSpare(() => sendGame(id), "tidying");
     if (this.state.moved) keepStorage();
   }
 

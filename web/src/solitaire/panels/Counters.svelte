@@ -25,7 +25,8 @@ const counters = $derived([
 <style>
 dl {
   display: grid;
-  grid-auto-columns: minmax(0, 6.75rem);
+  /* The middle label is the long one. */
+  grid-auto-columns: minmax(0, 6.75rem) minmax(min(6.75rem, 32vw), 6.75rem);
   grid-auto-flow: var(--counters-flow, column);
   justify-content: center;
   gap: 8px 0;
