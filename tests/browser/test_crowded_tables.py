@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.american.positions import in_play
 from tests.browser import crowded
 from tests.browser.american.sitter import Sitter as AmericanSitter
 from tests.browser.hongkong.sitter import Sitter as HongKongSitter
 from tests.browser.pages import assert_no_scroll
+from tests.browser.parties.gathering import KEEN, Gathering
 from tests.browser.stored import database_of
 
 SITTERS = {"hongkong": HongKongSitter, "american": AmericanSitter}
@@ -25,7 +27,8 @@ _WIDTHS = "all => all.map((it) => Math.min(it.offsetWidth, it.offsetHeight))"
 
 # A row of discards may overlap its own tiles. The card scrolls, so its lines may be out of sight.
 _HIDDEN = """() => {
-  const all = document.querySelectorAll("main :is([data-code], button, a, .hub):not(.panel *)");
+  const parts = "main :is([data-code], button, a, .hub):not(.panel *, [data-chat] fieldset *)";
+  const all = document.querySelectorAll(parts);
   return [...all].filter((it) => it.checkVisibility()).flatMap((it) => {
     const { left, top, right, bottom, width, height } = it.getBoundingClientRect();
     const name = it.dataset.code ?? it.ariaLabel ?? it.textContent;
@@ -40,6 +43,11 @@ _HIDDEN = """() => {
 }"""
 
 
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
+
+
 @pytest.mark.parametrize("kind", SITTERS)
 @pytest.mark.parametrize("callers", [(0, 1, 2, 3), (1, 2, 3)], ids=["all", "others"])
 def test_the_fullest_table_fits_every_screen(new_page, server, kind, callers):
@@ -52,11 +60,30 @@ def test_the_fullest_table_fits_every_screen(new_page, server, kind, callers):
         assert len(player.melds if kind == "hongkong" else player.exposures) == 4
     expect(me.prompt.get_by_role("button").last).to_be_visible()
     for (width, height), least in LEAST.items():
-        me.page.set_viewport_size({"width": width, "height": height})
-        me.page.evaluate(
-            "async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }"
-        )
+        resize(me.page, width, height)
         for tiles, wanted in zip(TILES, least, strict=True):
             assert min(me.page.locator(tiles).evaluate_all(_WIDTHS)) >= wanted, (width, tiles)
         assert me.page.evaluate(_HIDDEN) == [], width
         assert_no_scroll(me.page)
+
+
+@pytest.mark.slow
+def test_chat_covers_nothing_and_keeps_what_is_typed_from_the_table(new_page, server):
+    position = in_play(KEEN, "1m", east=1)
+    position.throw("1m")
+    with database_of(server) as engine:
+        gathering = Gathering(new_page, engine)
+        ann = gathering.host()
+        gathering.guest("Bo")
+        gathering.begin_at(position, ann)
+    expect(ann.choices).to_be_visible()
+    ann.press("Chat", ann.page)
+    ann.page.wait_for_timeout(500)  # until that spot is no longer shielded from a second tap
+    for size in LEAST:
+        resize(ann.page, *size)
+        expect(ann.chat.get_by_text("Good luck", exact=True)).to_be_in_viewport()
+        assert ann.page.evaluate(_HIDDEN) == [], size
+    ann.use(ann.tile("1z"))
+    ann.chat.get_by_label("Message").press("Escape")
+    expect(ann.chat).to_be_hidden()
+    expect(ann.tile("1z", pressed=True)).to_be_visible()

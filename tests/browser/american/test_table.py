@@ -286,6 +286,13 @@ def test_the_nearest_line_names_what_it_needs_and_a_pinned_line_comes_first(visi
     expect(first).to_contain_text("Open #4")
     me.page.reload()
     expect(first).to_contain_text("Open #4")
+    first.press("Enter")
+    expect(first).not_to_contain_text("Open #4")
+    nearest = me.page.get_by_role("region", name="Nearest hands")
+    last = nearest.get_by_role("button").last
+    name = last.locator("strong").inner_text()
+    last.press("Enter")
+    expect(nearest.locator("button:first-of-type:focus")).to_contain_text(name)
 
 
 def test_discards_can_be_counted_and_pointing_marks_every_visible_copy(visitor):

@@ -30,7 +30,7 @@ def test_a_code_seats_a_guest_who_chats_and_then_moves_to_another_device(gatheri
     bo.do(actions.PassTiles(bo.view.rack[:3]))
     expect(bo.prompt).to_contain_text("Waiting for Ann.")
     bo.press("Chat", bo.page)
-    bo.chat.get_by_label("Message").press_sequentially("<i>Hurry</i>")
+    bo.chat.get_by_label("Message").fill("<i>Hurry</i>")
     bo.press("Send", bo.chat)
     expect(ann.page.get_by_role("button", name="Chat, 1 unread")).to_be_visible()
     expect(ann.page.locator("[data-remark]")).to_contain_text("<i>Hurry</i>")

@@ -69,7 +69,7 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
   const [long, row] = [tile * LONG, Math.ceil(tile * (LONG + EDGE)) + 2];
   const column = Math.ceil(long) + 2;
   const gap = Math.round(tile * tile * 0.005);
-  const back = Math.round(tile * (tile > 30 ? 0.8 : 0.58));
+  const back = Math.round(tile * (tile > 30 ? 0.8 : tile > 22 ? 0.6 : 0.5));
   const text = Math.sqrt(sizes.text);
   const plate = { w: Math.min((w - 8) / 3, Math.max(104, tile * 3.7) * text), h: 0 };
   plate.h = Math.round(Math.max(32, tile * 1.2) * text);

@@ -96,8 +96,7 @@ img {
 
 .tile::after {
   content: "";
-  position: absolute;
-  inset: 0;
+  grid-area: 1 / 1;
   border-radius: inherit;
   background: var(--tile-wash, transparent);
   box-shadow: inset 0 0 0 var(--_line) var(--_edge);

@@ -57,6 +57,11 @@ button {
   will-change: var(--tile-layer, auto);
 }
 
+/* Whatever is positioned is searched by itself for the pointer, on a board of 144. */
+button > :global(.tile) {
+  position: static;
+}
+
 .free {
   cursor: pointer;
 }
