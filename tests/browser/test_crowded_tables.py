@@ -7,7 +7,7 @@ from tests.american.positions import in_play
 from tests.browser import crowded
 from tests.browser.american.sitter import Sitter as AmericanSitter
 from tests.browser.hongkong.sitter import Sitter as HongKongSitter
-from tests.browser.pages import assert_no_scroll
+from tests.browser.pages import assert_accessible, assert_no_scroll
 from tests.browser.parties.gathering import KEEN, Gathering
 from tests.browser.stored import database_of
 
@@ -83,6 +83,7 @@ def test_chat_covers_nothing_and_keeps_what_is_typed_from_the_table(new_page, se
         resize(ann.page, *size)
         expect(ann.chat.get_by_text("Good luck", exact=True)).to_be_in_viewport()
         assert ann.page.evaluate(_HIDDEN) == [], size
+    assert_accessible(ann.page)
     ann.use(ann.tile("1z"))
     ann.chat.get_by_label("Message").press("Escape")
     expect(ann.chat).to_be_hidden()

@@ -63,7 +63,8 @@ p {
   font-size: 0.75rem;
 }
 
-@media (orientation: portrait) and (width < 30em) {
+/* A second line fits a phone's header, unless the text is enlarged. */
+@media (orientation: portrait) and (20em < width < 30em) {
   p {
     display: -webkit-box;
     font-size: 0.6875rem;

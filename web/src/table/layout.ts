@@ -145,7 +145,11 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
   // Where there is room, the player's exposures stand clear of the wall.
   const clear = h > tile * 16 ? tile * 0.25 : 0;
   const room = inset(box(sides.from, top, sides.to - sides.from, foot - top - clear), gap / 2);
-  const wall = centred(middleOf(room), Math.min(room.w, Math.max(room.h * 1.7, 420)), room.h);
+  const wall = centred(
+    middleOf(room),
+    Math.min(room.w, Math.max(room.h * 1.7, 420, tile * 17)),
+    room.h,
+  );
   const thickness = Math.round(clamp(6, (Math.min(wall.w, wall.h) - 90) * 0.068, 34));
   const middle = inset(wall, thickness + gap / 2 + 1);
   return {

@@ -26,7 +26,7 @@ const counters = $derived([
 dl {
   display: grid;
   /* The middle label is the long one. */
-  grid-auto-columns: minmax(0, 6.75rem) minmax(min(6.75rem, 32vw), 6.75rem);
+  grid-auto-columns: minmax(0, 6.75rem) min(6.75rem, 32vw);
   grid-auto-flow: var(--counters-flow, column);
   justify-content: center;
   gap: 8px 0;
