@@ -172,10 +172,14 @@ export function nextFree(by: 1 | -1): void {
           inert={look.gone}
           style:--left={spots[look.tile].left}
           style:--top={spots[look.tile].top}
-          style:--layer={look.gone ? ON_TOP : spots[look.tile].layer}
           style:--shadow-layer={spots[look.tile].shadowLayer}
         >
-          <BoardTile {look} place={places[look.tile]} onpick={pick} />
+          <BoardTile
+            {look}
+            place={places[look.tile]}
+            layer={look.gone ? ON_TOP : spots[look.tile].layer}
+            onpick={pick}
+          />
         </div>
       {/each}
     </section>

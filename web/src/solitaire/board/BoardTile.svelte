@@ -12,10 +12,11 @@ import type { Mark } from "./marks";
 interface Props {
   look: Look;
   place: Place;
+  layer: number;
   onpick: (tile: number) => void;
 }
 
-let { look, place, onpick }: Props = $props();
+let { look, place, layer, onpick }: Props = $props();
 const { tile, face, free, visible, selected, cursor, mark } = $derived(look);
 
 const BADGES: Partial<Record<Mark, IconName>> = { hint: "hint", wrong: "close", right: "check" };
@@ -30,6 +31,7 @@ const label = $derived.by(() => {
 <button
   type="button"
   class={["tile-button", { free, selected, dim: settings.dim && !free && face }]}
+  style:z-index={layer}
   data-tile={tile}
   data-mark={mark}
   tabindex={cursor ? 0 : -1}
@@ -49,7 +51,6 @@ button {
   --ring: max(2.5px, var(--tile-width) * 0.06);
   position: absolute;
   inset: 0;
-  z-index: var(--layer);
   border-radius: calc(var(--tile-width) * 0.11);
   outline: none;
   cursor: default;
@@ -66,8 +67,9 @@ button > :global(.tile) {
   cursor: pointer;
 }
 
-.dim {
-  --tile-wash: var(--tile-dim);
+/* Not by a variable, which would restyle every part of each tile that a match frees. */
+.dim > :global(.tile)::after {
+  background: var(--tile-wash, var(--tile-dim));
 }
 
 @media (hover: hover) {
