@@ -15,9 +15,9 @@ export function leads(kind: string): boolean {
   return language.split("-")[0] === listingOf(kind)?.leadsIn;
 }
 
-export function kindsInOrder(): Kind[] {
-  return [...KINDS].sort((a, b) => Number(leads(b)) - Number(leads(a)));
-}
+export const leaderFirst = (a: string, b: string) => Number(leads(b)) - Number(leads(a));
+
+export const kindsInOrder = (): Kind[] => [...KINDS].sort(leaderFirst);
 
 export const listingOf = (kind: string): Listing => GAMES[kind as Kind];
 

@@ -1,14 +1,13 @@
 import type { Model } from "../api/types";
-import { listed, type MessageKey, sectioned, t } from "../messages";
+import { listed, sectioned, t } from "../messages";
 import type { Game } from "../playing/game";
-import { Seating } from "../table/seats";
+import { botName, Seating } from "../table/seats";
 import type { TileCode } from "../tiles/codes";
 
 /** Friends go by their `names`, and one with none by their side. Without `names` they are bots. */
 export function companyOf(count: number, seat: number, names?: Record<string, string> | null) {
   const sides = new Seating(count, seat, 0);
-  const nameAt = (at: number) =>
-    names ? names[at] || sides.name(at) : t(`bot.${at}` as MessageKey);
+  const nameAt = (at: number) => (names ? names[at] || sides.name(at) : botName(at));
   return { seat, nameAt };
 }
 

@@ -7,13 +7,11 @@ import { t } from "../messages";
 import { ownTables } from "../parties/routes";
 import ComingBack from "../profile/ComingBack.svelte";
 import { profile, refreshProfile } from "../profile/profile.svelte";
-import { GALLERY, JOURNEY } from "../solitaire/links";
-import Icon from "../ui/Icon.svelte";
 import FriendsCard from "./FriendsCard.svelte";
-import GameCard from "./GameCard.svelte";
 import LearnCard from "./LearnCard.svelte";
 import MyGroups from "./MyGroups.svelte";
 import RealTableCard from "./RealTableCard.svelte";
+import SolitaireCard from "./SolitaireCard.svelte";
 import TableCard from "./TableCard.svelte";
 import Today from "./Today.svelte";
 
@@ -46,17 +44,7 @@ const known = route.visit > 1 && !profile.view?.used ? refreshProfile() : undefi
     </div>
     <div class="games">
       {@render atTables(KINDS.filter(leads))}
-      <GameCard
-        title={t("solitaire.title")}
-        text={t("home.solitaire")}
-        codes={["5p", "1f", "1s", "7z", "5p"]}
-      >
-        <a class="button primary" href="/solitaire" aria-label={t("solitaire.play")}>
-          <Icon name="play" />{t("home.play")}
-        </a>
-        <a class="button" href={JOURNEY}>{t("journey.title")}</a>
-        <a class="button" href={GALLERY}>{t("gallery.title")}</a>
-      </GameCard>
+      <SolitaireCard journey />
       {@render atTables(KINDS.filter((kind) => !leads(kind)))}
     </div>
     <FriendsCard />

@@ -1,6 +1,6 @@
 <script lang="ts">
 import Page from "../frame/Page.svelte";
-import { leads } from "../games";
+import { leaderFirst } from "../games";
 import { t } from "../messages";
 import Awaited from "./Awaited.svelte";
 import CourseCard from "./CourseCard.svelte";
@@ -8,7 +8,7 @@ import { loadCourses } from "./routes";
 
 /** The tiles come first, and then the game that readers of this language come for. */
 function inOrder<Course extends { id: string }>([tiles, ...games]: Course[]): Course[] {
-  return [tiles, ...games.sort((a, b) => Number(leads(b.id)) - Number(leads(a.id)))];
+  return [tiles, ...games.sort((a, b) => leaderFirst(a.id, b.id))];
 }
 </script>
 

@@ -2,7 +2,8 @@ import { Refusal } from "../api/client";
 import { connection } from "../api/connection.svelte";
 import { reusing } from "../api/reusing";
 import { randomId } from "../browser/ids";
-import { explain, hasMessage, type MessageKey, t } from "../messages";
+import { explain, hasMessage, t } from "../messages";
+import { botName } from "../table/seats";
 import { announce } from "../ui/announce.svelte";
 import { command, lookAt } from "./routes";
 import { type Message, Socket } from "./socket";
@@ -110,9 +111,9 @@ export class Party {
     return !!this.view.summary.gap;
   }
 
-  /** Each seat has its own bot, which among friends is said to be one. */
+  /** Among friends, a bot is said to be one. */
   nameAt(seat: number): string {
-    const name = t(`bot.${seat}` as MessageKey);
+    const name = botName(seat);
     return this.at(seat)?.name || (this.alone ? name : t("friends.bot", { name }));
   }
 

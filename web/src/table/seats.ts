@@ -79,6 +79,9 @@ export class Seating {
   }
 }
 
+/** Each seat has its own bot. */
+export const botName = (seat: number) => t(`bot.${seat}` as MessageKey);
+
 export function signed(gain: number, money = false): string {
   const size = amount(Math.abs(gain), money);
   return size === amount(0, money) ? size : `${gain < 0 ? "−" : "+"}${size}`;

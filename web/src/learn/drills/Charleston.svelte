@@ -10,6 +10,7 @@ import { practiseCharleston } from "../routes";
 import type { Ruling } from "../types";
 import { Wording } from "../wording";
 import Advice from "./Advice.svelte";
+import Bar from "./Bar.svelte";
 
 /** A whole Charleston. The server replays it from the seed and the answers, and keeps nothing. */
 interface Props {
@@ -28,6 +29,8 @@ let [seed, answers] = ["", [] as number[][]];
 let outcomes = $state.raw<boolean[]>([]);
 let latest = $state.raw<Model<"CharlestonPractice">>();
 let question = $state.raw(deal());
+
+const tally = $derived({ correct: outcomes.filter(Boolean).length, done: outcomes.length });
 
 async function deal(): Promise<Model<"ExerciseView">> {
   [seed, answers] = [randomId(), []];
@@ -53,14 +56,7 @@ async function send(asked: Model<"ExerciseView">, places: number[]): Promise<Rul
 }
 </script>
 
-<div class="bar">
-  {#if outcomes.length}
-    <p class="muted">
-      {t("drill.agreed", { correct: outcomes.filter(Boolean).length, done: outcomes.length })}
-    </p>
-  {/if}
-  {@render button()}
-</div>
+<Bar score={tally.done ? t("drill.agreed", tally) : ""} {button} />
 <Awaited value={question}>
   {#snippet children(exercise)}
     {#key exercise}
@@ -78,16 +74,3 @@ async function send(asked: Model<"ExerciseView">, places: number[]): Promise<Rul
     {/key}
   {/snippet}
 </Awaited>
-
-<style>
-.bar {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  font-size: 0.9375rem;
-}
-
-.bar > :global(.button) {
-  margin-left: auto;
-}
-</style>

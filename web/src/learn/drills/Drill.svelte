@@ -9,6 +9,7 @@ import { answerQuestion, poseQuestion } from "../routes";
 import type { Progress, Ruling, TableGame } from "../types";
 import { Wording } from "../wording";
 import Advice from "./Advice.svelte";
+import Bar from "./Bar.svelte";
 
 /** Question after question, under one card or one set of rules. */
 interface Props {
@@ -30,6 +31,8 @@ let progress = $state.raw<Progress>();
 let advice = $state.raw<Ruling["advice"]>([]);
 let question = $state.raw(pose());
 
+const { done = 0, correct = 0, streak = 0, best = 0 }: Partial<Progress> = $derived(progress ?? {});
+
 async function pose(): Promise<Model<"DrillQuestion">> {
   const posed = await poseQuestion(path, rules);
   progress = posed.progress;
@@ -49,13 +52,7 @@ async function send({ number, stamp }: Model<"DrillQuestion">, places: number[])
 }
 </script>
 
-<div class="bar">
-  {#if progress?.done}
-    {const { done = 0, correct = 0, streak = 0, best = 0 } = $derived(progress)}
-    <p class="muted">{t("drill.progress", { done, correct, streak, best })}</p>
-  {/if}
-  {@render button()}
-</div>
+<Bar score={done ? t("drill.progress", { done, correct, streak, best }) : ""} {button} />
 <Awaited value={question}>
   {#snippet children(posed)}
     {#key posed}
@@ -72,20 +69,3 @@ async function send({ number, stamp }: Model<"DrillQuestion">, places: number[])
     {/key}
   {/snippet}
 </Awaited>
-
-<style>
-.bar {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 0.5rem;
-  font-size: 0.9375rem;
-}
-
-.bar > :global(.button) {
-  flex: none;
-  max-width: 60%;
-  margin-left: auto;
-  overflow-wrap: anywhere;
-}
-</style>
