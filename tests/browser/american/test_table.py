@@ -184,6 +184,7 @@ def test_like_a_real_table_says_nothing_of_how_near_a_hand_is(visitor):
 def test_mahjong_on_a_discard_is_itemised_and_all_hands_can_be_shown(visitor):
     me = visitor().sit(thrown("3m", mine=NEARLY))
     me.do(actions.DeclareMahjong())
+    expect(me.page.locator("[data-last-discard]")).to_have_text("3 crak won from Mei")
     payer = me.dialog.get_by_role("row", name="Mei")
     expect(payer).to_have_accessible_name("Mei 25 × 2 as discarder × 2 for jokerless −100 −100")
     shown = me.dialog.locator("[data-code]").evaluate_all("all => all.map(it => it.dataset.code)")

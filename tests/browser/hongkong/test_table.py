@@ -90,6 +90,7 @@ def test_a_self_drawn_win_and_the_next_hand(visitor):
     )
     me.do(WIN)
     expect(me.dialog).to_contain_text("Self-drawn: 5 characters")
+    expect(me.page.locator("[data-last-discard]")).to_have_text("5 characters self-drawn by you")
     expect(me.dialog).to_contain_text("The deal passes to you")
     me.press("Next hand", me.dialog)
     expect(me.page.get_by_text("Hand 2 · Modern")).to_be_visible()

@@ -58,7 +58,12 @@ const mark = $derived(line.concealed ? "concealed" : "exposed");
   display: flex;
   flex-wrap: wrap;
   align-items: baseline;
-  gap: 0 0.5em;
+  gap: 0 var(--word-gap, 0.5em);
+}
+
+/* What runs over is indented, so that it does not read as a hand of its own. */
+.hand {
+  padding-left: 1em;
 }
 
 .hands {
@@ -73,6 +78,10 @@ b {
   letter-spacing: 0.02em;
   text-decoration-thickness: 0.09em;
   text-underline-offset: 0.16em;
+}
+
+b:first-child {
+  margin-left: -1em;
 }
 
 /* The underlines tell the suits apart for those who cannot tell the colours. */

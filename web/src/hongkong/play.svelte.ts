@@ -37,6 +37,14 @@ export class Play extends TablePlay<Table> {
     return { from, to: melded ? "you" : view.live_discard ? "live" : undefined };
   }
 
+  get winning() {
+    const ending = this.view.result?.ending;
+    return {
+      code: ending && "tile" in ending ? ending.tile : null,
+      drawn: "table.drawnBy" as const,
+    };
+  }
+
   get firstEast(): string {
     const drawn = this.moment.number === 1 && this.seating.says("hk.told.eastTile", this.view.east);
     return super.firstEast || drawn || "";

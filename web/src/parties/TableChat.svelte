@@ -40,6 +40,7 @@ function onkeydown(event: KeyboardEvent): void {
 
 <style>
 section {
+  position: relative;
   height: 100%;
   container-type: size;
   border: 1px solid var(--line);
@@ -55,16 +56,18 @@ section {
 
 @media (orientation: landscape) {
   .small {
+    flex: 1 0 auto;
     height: var(--beside-prompt, 46dvh);
   }
 }
 
 div {
   --chat-height: 1.6rem;
+  position: absolute;
+  inset: 0;
   display: flex;
   flex-direction: column;
   gap: 6px;
-  height: 100%;
   padding: 8px;
   overflow: hidden auto;
 }
@@ -106,7 +109,10 @@ div :global(fieldset .button) {
   div :global(fieldset.buttons) {
     flex: none;
     flex-wrap: nowrap;
+    padding-right: 2rem;
     overflow-x: auto;
+    mask-image: linear-gradient(to left, transparent, black 2rem);
+    scroll-padding-right: 2rem;
     white-space: nowrap;
     scrollbar-width: thin;
   }

@@ -22,7 +22,12 @@ export interface Moment {
     wall: Model<"WallView">;
     players: { score: number; rack_size: number }[];
     prompt: number | null;
-    result: { ending: Tagged; payments: number[]; racks: TileCode[][] } | null;
+    result: {
+      ending: Tagged & { seat?: number; discarder?: number | null };
+      also_won?: { seat: number }[];
+      payments: number[];
+      racks: TileCode[][];
+    } | null;
     discards: Thrown[];
     live_discard: Thrown | null;
     actions: Tagged[];

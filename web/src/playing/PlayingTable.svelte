@@ -81,6 +81,7 @@ let offered = $state<Choices>();
 const { view, dialog, seating } = $derived(play);
 const { choices } = $derived(given);
 const over = $derived(!!view.result);
+const won = $derived(!seating.watching && play.hasWon(seating.me));
 const prompt = $derived(inCompany(play, given.prompt));
 const question = $derived(`${play.question} ${choices.length > 0} ${over}`);
 const waiting = $derived(over || play.awaitsAnswer ? question : null);
@@ -251,6 +252,7 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
       {question}
       text={play.notice || prompt.text}
       refused={!!play.notice}
+      won={!play.notice && prompt.text === given.prompt.text && won}
       buttons={prompt.buttons}
       waitingAt={waiting ? play.moment.sequence : undefined}
     >
@@ -291,10 +293,11 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
 
 <style>
 .said {
-  display: grid;
+  display: flex;
   flex: 1 1 22em;
-  grid-template-columns: minmax(0, 1fr);
+  flex-direction: column;
   gap: 3px;
+  min-width: 0;
 }
 
 .crowded {

@@ -4,7 +4,7 @@ import { settings } from "../browser/settings.svelte";
 import { play as sound } from "../browser/sound";
 import { forget, recall, remember } from "../browser/storage";
 import { Coaching } from "../coach/coaching.svelte";
-import { explain, t } from "../messages";
+import { explain, type MessageKey, t } from "../messages";
 import type { Party } from "../parties/party.svelte";
 import type { Moment, Table } from "../parties/types";
 import { Calls } from "../table/calls.svelte";
@@ -86,6 +86,8 @@ export abstract class TablePlay<T extends Table = Table, M extends Moment = T["m
   abstract get rackRoom(): number;
   /** Where the rack's newest tiles came from, and where those that left it went. */
   abstract get rackJourney(): { from?: Place; to?: Place };
+  /** The tile that won, if the player saw it, and the words for one that nobody threw. */
+  abstract get winning(): { code: TileCode | null; drawn: MessageKey };
   /** What lies before a seat. Without a `note`, its plate says who sits there. */
   abstract seatScene(
     seat: number,
@@ -195,6 +197,11 @@ export abstract class TablePlay<T extends Table = Table, M extends Moment = T["m
       from: live ? from : undefined,
       live,
     };
+  }
+
+  hasWon(seat: number): boolean {
+    const { result } = this.view;
+    return !!result && [result.ending, ...(result.also_won ?? [])].some((won) => won.seat === seat);
   }
 
   nameOf(code: TileCode): string {

@@ -1,5 +1,5 @@
-import { listed } from "../messages";
-import { type Journey, type Scene, turnedOver } from "../table/scene";
+import { listed, t } from "../messages";
+import { type Journey, type LastDiscard, type Scene, turnedOver } from "../table/scene";
 import type { TileCode } from "../tiles/codes";
 import { seatNote } from "./company";
 import type { TablePlay } from "./play.svelte";
@@ -16,11 +16,26 @@ export function sceneOf(play: TablePlay, round?: string): Scene {
     const isOpen = groups.some(({ loose }) => loose);
     const rack = result && !isOpen && !seating.isMine(seat) ? result.racks[seat] : [];
     const hidden = result || isOpen ? 0 : rack_size;
-    return { ...lit, score, note, hidden, groups: [...groups, ...turnedOver(rack, label)] };
+    const won = play.hasWon(seat);
+    return { ...lit, score, note, hidden, won, groups: [...groups, ...turnedOver(rack, label)] };
   });
   const journeys = [...play.journeys, ...draws(play), ...payments(play)];
   const motion = { move: `${moment.number} ${view.happenings.length}`, journeys };
-  return { seats, wall, dice, discards, last: play.lastDiscard, round, motion };
+  const last = winningTile(play) ?? play.lastDiscard;
+  return { seats, wall, dice, discards, last, round, motion };
+}
+
+function winningTile(play: TablePlay): LastDiscard | undefined {
+  const { view, seating } = play;
+  const won = view.result?.ending;
+  if (won?.seat === undefined) return undefined;
+  const { code, drawn } = play.winning;
+  const name = code ? play.nameOf(code) : t("do.mahjong");
+  const thrower = seating.says(
+    won.discarder === null ? drawn : "table.wonFrom",
+    won.discarder ?? won.seat,
+  );
+  return { key: "won", code, name, thrower, live: true };
 }
 
 /** The player's own draw is flown by the rack. */

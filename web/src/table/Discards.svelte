@@ -3,7 +3,7 @@ import { joined, t } from "../messages";
 import type { TileCode } from "../tiles/codes";
 import { type Box, placed } from "./boxes";
 import { flight } from "./flight";
-import type { Spot } from "./pools";
+import type { Pool, Spot } from "./pools";
 import type { Side } from "./seats";
 import TableTile from "./TableTile.svelte";
 
@@ -17,12 +17,13 @@ interface Props {
   label: string;
   name: (code: TileCode) => string;
   faces?: TileCode[];
+  grid?: Pick<Pool, "row" | "key">;
   side?: Side;
   /** Whether the last of them is the one that the hub shows too. */
   latest?: boolean;
 }
 
-let { codes, spots, tile, area, label, name, faces, side, latest }: Props = $props();
+let { codes, spots, tile, area, label, name, faces, grid, side, latest }: Props = $props();
 
 const counts = $derived(faces?.map((face) => codes.filter((code) => code === face).length) ?? []);
 const told = $derived(
@@ -41,11 +42,16 @@ const at = (place: number) => placed({ x: spots[place].x - area.x, y: spots[plac
   style:--tile-width="{tile}px"
 >
   {#if faces}
+    {#if grid?.key}
+      <small style={placed({ ...grid.key, x: grid.key.x - area.x, y: grid.key.y - area.y })}>
+        {t("table.discards.key")}
+      </small>
+    {/if}
     {#each faces as code, place (code)}
       <div style={at(place)}>
         <TableTile {code} ghost={!counts[place]} />
         {#if counts[place]}
-          <b>{counts[place]}</b>
+          <b style:top="{grid?.row}px">{counts[place]}</b>
         {/if}
       </div>
     {/each}
@@ -72,21 +78,37 @@ const at = (place: number) => placed({ x: spots[place].x - area.x, y: spots[plac
   pointer-events: auto;
 }
 
+.latest {
+  --tile-wash: rgb(255 190 20 / 0.35);
+  z-index: 1;
+}
+
+/* Gold alone is lost among ivory. */
 .latest > :global(*) {
-  outline: 2px solid var(--accent);
+  outline: 3px solid #e8590c;
+  outline-offset: -1px;
+}
+
+small {
+  overflow: hidden;
+  color: var(--muted);
+  font-size: 11px;
+  line-height: 1.1;
+  text-align: center;
+  white-space: nowrap;
 }
 
 b {
   position: absolute;
-  right: 0;
-  bottom: -0.2em;
-  width: 1.25em;
-  border-radius: 50%;
+  right: 1px;
+  width: 1.2em;
+  border-radius: 0.3em;
   background: #1d2440;
   color: #ffffff;
   font-size: max(9px, var(--tile-width) * 0.38);
-  line-height: 1.25;
+  line-height: 1;
   text-align: center;
+  translate: 0 -100%;
   pointer-events: none;
 }
 </style>

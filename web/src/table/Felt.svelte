@@ -99,6 +99,7 @@ const thrown = $derived.by(() => {
         label={t("table.discards")}
         name={game.nameOf}
         faces={counted ? faces : undefined}
+        grid={pool}
       />
     {/if}
     {#each [...seating.seats].reverse() as seat (seat)}

@@ -11,16 +11,19 @@ let { scene, box }: { scene: Scene; box: Box } = $props();
 
 const { last, dice, round, wall } = $derived(scene);
 const strip = $derived(box.w > box.h * 2.2);
+const flat = $derived(box.w > box.h * 5.5);
+const [tile, text] = $derived.by(() => {
+  if (flat) return [box.h * 0.64, box.w / 19.5];
+  if (strip) return [box.h * 0.56, Math.min(box.h / 4.1, box.w / 17)];
+  return [Math.min(box.h * 0.34, box.w * 0.3), Math.min(box.h / 7.6, box.w / 9.6)];
+});
 </script>
 
 <div
-  class={["hub", { strip, idle: !last }]}
+  class={["hub", { strip, flat, idle: !last }]}
   style={placed(box)}
-  style:--tile-width="{Math.round(strip ? box.h * 0.56 : Math.min(box.h * 0.34, box.w * 0.3))}px"
-  style:font-size="{Math.min(
-    strip ? Math.min(box.h / 4.1, box.w / 17) : Math.min(box.h / 7.6, box.w / 9.6),
-    17,
-  )}px"
+  style:--tile-width="{Math.round(tile)}px"
+  style:font-size="{Math.min(text, 17)}px"
 >
   <div class="dice">
     {#if round}
@@ -74,6 +77,11 @@ const strip = $derived(box.w > box.h * 2.2);
   color: var(--accent);
   font-size: 0.88em;
   white-space: nowrap;
+}
+
+.flat {
+  grid-template-columns: auto auto minmax(0, 1fr);
+  padding-block: 0;
 }
 
 .strip .dice {
@@ -135,6 +143,7 @@ span {
   --dice: 1.6em;
 }
 
+.flat.strip .dice,
 .idle.strip .dice {
   flex-direction: row;
 }

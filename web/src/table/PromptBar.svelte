@@ -15,6 +15,8 @@ interface Props {
   text: string;
   /** Whether `text` is a refusal. */
   refused: boolean;
+  /** Whether `text` tells of the player's win. */
+  won: boolean;
   buttons: PromptButton[];
   /** The game's place in its log, while play has stopped for the player. */
   waitingAt: number | undefined;
@@ -23,7 +25,7 @@ interface Props {
   children: Snippet;
 }
 
-let { question, text, refused, buttons, waitingAt, ways, children }: Props = $props();
+let { question, text, refused, won, buttons, waitingAt, ways, children }: Props = $props();
 let element: HTMLElement;
 
 export function focus(): void {
@@ -33,7 +35,7 @@ export function focus(): void {
 </script>
 
 <section bind:this={element} data-waiting={waitingAt} aria-label={t("table.prompt")}>
-  <p class={{ refused }}>{text}</p>
+  <p class={{ refused, won }}>{text}</p>
   <div class="buttons" data-sudden={question}>
     {@render ways()}
     {#each buttons as { label, use, primary, off } (label)}
@@ -69,6 +71,12 @@ p {
   overflow-wrap: anywhere;
   font-weight: 600;
   line-height: 1.2;
+  text-align: var(--prompt-align, start);
+}
+
+.won {
+  color: var(--accent);
+  font: 600 1.7em / 1.1 var(--display);
 }
 
 .refused {

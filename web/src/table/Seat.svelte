@@ -23,7 +23,7 @@ interface Props {
 
 let { seat, seating, scene, plan, call, onopen, onpress }: Props = $props();
 
-const { score, note, toPlay, marked, hidden, groups } = $derived(scene);
+const { score, note, toPlay, won, marked, hidden, groups } = $derived(scene);
 const { band, plate, rack } = $derived(plan);
 const side = $derived(seating.side(seat));
 const wind = $derived(seating.wind(seat));
@@ -55,9 +55,9 @@ const label = $derived(t("table.seat", { who, wind: t(`wind.${wind}`), score: po
     {/if}
     <button
       type="button"
-      class={["plate", { toPlay, marked, upright: plate.h > plate.w }]}
+      class={["plate", { toPlay, won, marked, upright: plate.h > plate.w }]}
       style={placed(plate)}
-      style:--size="{Math.min(plate.h, plate.w / 1.6)}px"
+      style:--size="{Math.min(plate.h, plate.w / 1.8)}px"
       onclick={onopen}
     >
       <span class="face">
@@ -122,7 +122,7 @@ section {
   row-gap: 0.15em;
   padding: 0 2px;
   border-radius: 1em;
-  font-size: max(12px, var(--size) * 0.31);
+  font-size: max(12px, var(--size) * 0.35);
   text-align: center;
 }
 
@@ -130,6 +130,12 @@ section {
   background: var(--accent);
   box-shadow: 0 0 0.9em color-mix(in srgb, var(--accent) 70%, transparent);
   color: var(--on-accent);
+}
+
+.won {
+  box-shadow:
+    0 0 0 2px var(--accent),
+    0 0 1.2em var(--accent);
 }
 
 .marked {
@@ -146,8 +152,8 @@ section {
 
 b {
   position: absolute;
+  top: -0.1em; /* clear of what the seat calls out */
   right: -0.35em;
-  bottom: -0.1em;
   width: 1.5em;
   border-radius: 0.3em;
   background: #f9f3e1;
@@ -175,6 +181,11 @@ em {
 strong {
   grid-area: name;
   align-self: end;
+}
+
+.upright strong {
+  max-height: 2.2em;
+  white-space: normal;
 }
 
 small {
@@ -213,13 +224,20 @@ em {
   animation: call 260ms cubic-bezier(0.3, 1.8, 0.6, 1);
 }
 
+.won em {
+  background: #f5cb5c;
+  box-shadow: 0 0 0 1.5px #7a5a10;
+  color: #2b2006;
+}
+
 .upright em {
-  top: auto;
+  top: 63%;
   right: -3px;
   bottom: 0;
   width: calc(100% + 6px);
   max-width: none;
-  padding: 0.35em 0;
+  padding: 0;
+  align-content: center;
   border-radius: 0.6em;
 }
 

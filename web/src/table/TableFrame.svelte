@@ -136,12 +136,23 @@ main {
   }
 
   .small .felt {
-    padding: 4px 0 3px 9px;
+    padding: 2px 0 1px 9px;
   }
 
   .small .desk {
+    flex-flow: column;
+    align-items: stretch;
+    gap: 4px;
     max-height: none;
     padding: 6px 10px 6px 6px;
+  }
+
+  .small .desk > :global(*) {
+    flex: none;
+  }
+
+  .small .desk > :global(:has([data-chat])) {
+    flex-grow: 1;
   }
 }
 
@@ -150,6 +161,7 @@ main {
 }
 
 .roomy .desk {
+  --prompt-align: end;
   --choice-flow: row;
   --choice-tile: clamp(26px, 2.4vw, 36px);
   align-content: safe center;

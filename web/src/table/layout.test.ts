@@ -64,6 +64,19 @@ describe.each(FELTS)("on a screen of %i by %i", (across, down, width, height) =>
     }
   });
 
+  test("twice the discards that fit still leave the corner with the index bare", () => {
+    const { middle, discard } = planFor(4);
+    const streams = rivers(middle, discard);
+    const step = (side: "you" | "left" | "right") => {
+      const turned = Number(side !== "you");
+      const twice = 2 * streams.per[turned] * streams.lines[turned];
+      const [first, second] = river(streams, side, twice);
+      return (side === "you" ? second.x - first.x : second.y - first.y) / streams.tile;
+    };
+    // Before the right seat, a tile's index is at its foot.
+    expect(Math.min(step("you"), step("left"), -step("right"))).toBeGreaterThan(0.3);
+  });
+
   test("each seat's discards keep to their own side, however many there are", () => {
     const { middle, discard } = planFor(4);
     const streams = rivers(middle, discard);

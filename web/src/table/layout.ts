@@ -74,8 +74,11 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
   const plate = { w: Math.min((w - 8) / 3, Math.max(104, tile * 3.7) * text), h: 0 };
   plate.h = Math.round(Math.max(32, tile * 1.2) * text);
   const hasSides = !!(shown.left || shown.right);
-  // A wide table has room for the side seats' plates behind their racks.
-  const behind = hasSides && w > h * 1.45 && w > tile * 22 ? plate.h * 1.75 : 0;
+  // The side seats' plates stand upright behind their racks or, if width is dearer, above them.
+  const wide = w > h * 1.45 && w > tile * 22;
+  const upright = hasSides && (wide || (least > 30 && w > h * 1.15)) ? plate.h * 1.75 : 0;
+  const behind = wide && (h > tile * 16 || w > tile * 32) ? upright : 0;
+  const above = behind ? 0 : upright;
   const seats: Plan["seats"] = {};
 
   const mine = flow(shown.you, tile, w - plate.w - 2 * gap - 2);
@@ -88,22 +91,25 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
     ),
   };
 
-  const head = shown.across || !behind ? plate.h + gap : 0;
+  const head = shown.across || !upright ? plate.h + gap : 0;
   const edge = behind && behind + gap;
   const sideBand = (top: number) => {
     const [left, right] = [shown.left, shown.right].map((it) => flow(it, tile, foot - top - 6));
-    const depth = (lines: number) => (hasSides ? edge + back + gap + lines * column : 0);
+    const depth = (lines: number) =>
+      hasSides ? Math.max(above, edge + back + gap + lines * column) : 0;
     return { left, right, top, from: depth(left.lines), to: w - depth(right.lines) };
   };
-  let sides = sideBand(behind ? 0 : head);
+  let sides = sideBand(upright ? above * 1.5 : head);
 
   // The far rack stands beside its plate, or failing that below it.
   const taken = behind
     ? Math.max(sides.from, w - sides.to, edge + back + gap + 2 * column)
-    : plate.w;
+    : above
+      ? above + tile
+      : plate.w;
   const free = w - plate.w - (hasSides ? 2 * taken : 0) - 4 * gap;
   // In one row with the side seats' plates, it would seem to be theirs.
-  const stacks = hasSides && !behind && h > w * 0.85;
+  const stacks = hasSides && !upright && h > w * 0.85;
   const named = stacks ? Math.min((w - 8) / 3, plate.w * 1.2) : plate.w;
   const beside = !stacks && free >= FULL_RACK * tile * 0.5;
   const length = Math.min(FULL_RACK * tile * 0.8, beside ? free : w * 0.62);
@@ -111,10 +117,10 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
   const tall = beside ? Math.min(plate.h - 2, (length / FULL_RACK) * 1.35) : back;
   const rack = box(start, beside ? (plate.h - tall) / 2 : plate.h + 2, length, tall);
   const farTop = shown.across && !beside ? rack.y + tall + gap : head;
-  const [farFrom, farTo] = spans ? [0, w] : [sides.from + 2, sides.to - 2];
+  const [farFrom, farTo] = spans ? [above, w - above] : [sides.from + 2, sides.to - 2];
   const far = flow(shown.across, tile, farTo - farFrom);
   const top = farTop + (shown.across ? far.lines * row : 0);
-  if (spans) sides = sideBand(top);
+  if (spans) sides = sideBand(Math.max(top, above * 1.5));
 
   if (shown.across) {
     seats.across = {
@@ -130,11 +136,15 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
     const mirror = (it: Box) => (side === "left" ? it : { ...it, x: w - it.x - it.w });
     const band = box(0, sides.top, side === "left" ? sides.from : w - sides.to, foot - sides.top);
     const { y } = middleOf(band);
-    const upright = centred({ x: behind / 2, y }, behind, behind * 1.4);
+    const standing = centred(
+      { x: upright / 2, y: behind ? y : above * 0.75 },
+      upright,
+      upright * 1.5,
+    );
     const reach = Math.min(FULL_RACK * tile * 0.72, band.h - 8);
     seats[side] = {
       band: mirror(band),
-      plate: mirror(behind ? upright : box(0, 0, named, plate.h)),
+      plate: mirror(upright ? standing : box(0, 0, named, plate.h)),
       rack: mirror(box(edge, y - reach / 2, back, reach)),
       groups: sides[side].inMiddle.map(({ line, start, size }) =>
         mirror(box(edge + back + gap + line * column, band.y + 1 + start, long, size)),
@@ -147,7 +157,7 @@ function arrange(w: number, h: number, sizes: Sizes, scale: number, spans: boole
   const room = inset(box(sides.from, top, sides.to - sides.from, foot - top - clear), gap / 2);
   const wall = centred(
     middleOf(room),
-    Math.min(room.w, Math.max(room.h * 1.7, 420, tile * 17)),
+    Math.min(room.w, Math.max(room.h * 1.7, 420, tile * 19.5)),
     room.h,
   );
   const thickness = Math.round(clamp(6, (Math.min(wall.w, wall.h) - 90) * 0.068, 34));

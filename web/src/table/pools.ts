@@ -11,17 +11,23 @@ export interface Pool {
   hub: Box;
   /** A place for each tile. */
   spots: Spot[];
+  /** Of a grid: the height of a row with its counts, and the place for its key if there is room. */
+  row?: number;
+  key?: Box;
 }
 
-// In tile widths: the hub as a block and as a strip, and the room that a tile takes.
+// In tile widths: the hub as a block, a strip and a flat strip, each with how much less it is liked.
 const HUBS = [
-  [5, 4.2],
-  [9, 2.4],
+  [5, 4.2, 0],
+  [9, 2.4, 40],
+  [10, 1.7, 150],
 ];
+// In tile widths: the room that a tile takes.
 const DOWN = LONG + EDGE + 0.05;
 const ACROSS = 1.06;
 /** Between one seat's discards and the next one's. */
 const CORNER = 0.9;
+const KEY_PX = 13;
 const TILT = 7;
 const TURNED = 1 + EDGE * 0.6;
 
@@ -52,13 +58,18 @@ export function grid(middle: Box, least: number, faces: number): Pool {
     widthAt(next) > widthAt(most) ? next : most,
   );
   const columns = widthAt(9) >= least ? 9 : best;
-  const tile = Math.min(widthAt(columns), least * 1.6);
-  const all = centred(middleOf(rest), columns * tile, Math.ceil(faces / columns) * tile * DOWN);
+  const rows = Math.ceil(faces / columns);
+  // Tiles give up what they have over the least width, to the key and to the counts below them.
+  const modest = Math.floor((rest.h - KEY_PX) / rows / (DOWN + 0.08));
+  const tile = Math.min(widthAt(columns), Math.max(least, modest), least * 1.6);
+  const keyed = rest.h - rows * tile * DOWN >= KEY_PX ? KEY_PX : 0;
+  const row = Math.min(tile * (DOWN + 0.25), (rest.h - keyed) / rows);
+  const all = centred(middleOf(rest), columns * tile, rows * row + keyed);
   const spots = range(0, faces - 1).map((at) => ({
     x: all.x + (at % columns) * tile,
-    y: all.y + Math.floor(at / columns) * tile * DOWN,
+    y: all.y + keyed + Math.floor(at / columns) * row,
   }));
-  return { tile, hub, spots };
+  return { tile, hub, spots, row, key: keyed ? box(rest.x, all.y, rest.w, keyed) : undefined };
 }
 
 /** From -1 to 1, and always the same for one place, so that a tile lies still. */
@@ -118,19 +129,21 @@ export function rivers(middle: Box, least: number): Rivers {
   let [best, merit] = [undefined as Rivers | undefined, Number.NEGATIVE_INFINITY];
   for (const tile of widths(least)) {
     const [w, h] = [middle.w / tile, middle.h / tile];
-    for (const [shape, [hubW, hubH]] of HUBS.entries()) {
+    for (const [hubW, hubH, dislike] of HUBS) {
       for (let level = 4; level <= Math.min(RIVER, w / ACROSS); level++) {
         for (let upright = 2; upright <= Math.min(11, h / TURNED); upright++) {
           // Either pair of rivers may reach past the other's ends.
           const gaps = [
             [Math.max(hubW, level * ACROSS + CORNER), hubH],
-            [hubW, Math.max(hubH, upright * TURNED + CORNER)],
+            [hubW, Math.max(hubH, upright * TURNED + CORNER * 1.8)],
           ];
           for (const [gapW, gapH] of gaps) {
             const rows = Math.floor((h - gapH - 0.1) / 2 / DOWN);
             const columns = Math.floor((w - gapW - 0.1) / 2 / (LONG + 0.08));
             const held = Math.min(RIVER, level * rows, upright * columns);
-            const worth = held * 100 + tile * 2 - shape * 40 - level - Math.abs(upright - 7) * 2;
+            // A narrow river runs alongside its neighbours, and the four look like one.
+            const cost = dislike + (level < 6 ? 250 : 0);
+            const worth = held * 100 + tile * 2 - cost - level - Math.abs(upright - 7) * 2;
             if (worth <= merit) continue;
             merit = worth;
             best = {
@@ -138,7 +151,7 @@ export function rivers(middle: Box, least: number): Rivers {
               hub: centred(
                 middleOf(middle),
                 Math.min(gapW, hubW * 1.3) * tile - 4,
-                Math.min(gapH, hubH * 1.2) * tile - 6,
+                Math.min(gapH, hubH * 1.2) * tile - Math.min(6, hubH ** 2),
               ),
               gap: centred(middleOf(middle), gapW * tile, gapH * tile),
               per: [level, upright],
@@ -152,29 +165,28 @@ export function rivers(middle: Box, least: number): Rivers {
   return best ?? { tile: least, hub: middle, gap: middle, per: [4, 2], lines: [1, 1] };
 }
 
-/** A seat's discards in order, in centred lines from the hub outward. Too many overlap, the oldest first. */
+/** A seat's discards in order, in centred lines from the hub outward. Too many overlap, leaving each index in sight. */
 export function river({ tile, gap, per, lines }: Rivers, side: Side, count: number): Point[] {
   const turned = Number(side === "left" || side === "right");
   const [room, most, pitch] = [per[turned], lines[turned], tile * (turned ? TURNED : ACROSS)];
   const { x, y } = middleOf(gap);
-  const extra = Math.max(room, Math.ceil(count / most) - room);
   let excess = Math.max(0, count - room * most);
   const spots: Point[] = [];
   for (let line = 0; spots.length < count; line++) {
-    const held = Math.min(room + Math.min(excess, extra), count - spots.length);
+    const held = Math.min(
+      room + Math.ceil(excess / Math.max(1, most - line)),
+      count - spots.length,
+    );
     excess -= Math.max(0, held - room);
-    // The newest of an overlapped line stay whole.
-    const whole = held > room ? Math.min(2, room - 1) : held;
-    const step = held > room ? (room - whole) / (held - whole) : 1;
+    const step = held > room ? (room - 1) / (held - 1) : 1;
     for (let at = 0; at < held; at++) {
-      const older = Math.min(at, held - whole);
-      const along = (older * step + at - older - Math.min(held, room) / 2) * pitch;
+      const along = (at * step - Math.min(held, room) / 2) * pitch;
       const out = tile * (line * (turned ? LONG + 0.08 : DOWN) + 0.05);
       const places = {
         you: { x: x + along, y: gap.y + gap.h + out },
         across: { x: x + along, y: gap.y - out - tile * DOWN + 1 },
         left: { x: gap.x - out - tile * LONG, y: y + along },
-        right: { x: gap.x + gap.w + out, y: y + along },
+        right: { x: gap.x + gap.w + out, y: y - along - pitch },
       };
       spots.push(places[side]);
     }

@@ -20,6 +20,7 @@ export interface SeatScene {
   /** A bot's level, or whatever else should be said of the seat. */
   note: string;
   toPlay: boolean;
+  won?: boolean;
   /** Picked out for another reason, such as being about to receive a pass. */
   marked?: boolean;
   /** How many tiles stand with their backs to the table. */
@@ -29,10 +30,12 @@ export interface SeatScene {
   groups: Group[];
 }
 
+/** The last discard or, once a hand is won, the winning tile. */
 export interface LastDiscard {
   /** Differs from one discard to the next. */
   key: string;
-  code: TileCode;
+  /** Null is a winning tile that only the winner saw. */
+  code: TileCode | null;
   name: string;
   thrower: string;
   from?: Place;

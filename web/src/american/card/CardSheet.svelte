@@ -107,6 +107,13 @@ button {
   contain-intrinsic-height: auto 1.3em;
 }
 
+@container (width < 19em) {
+  button {
+    --word-gap: 0.38em;
+    font-size: 0.92em;
+  }
+}
+
 button:hover {
   background: var(--raised);
 }

@@ -59,8 +59,20 @@ const needs = $derived(counted(missingIn(standing.places ?? []), nameOf));
 }
 
 strong {
-  overflow: hidden;
-  text-overflow: ellipsis;
+  overflow-wrap: anywhere;
+  text-align: start;
+  white-space: normal;
+}
+
+@container (width < 13rem) {
+  .about {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  strong {
+    flex: 1 1 86%;
+  }
 }
 
 b {

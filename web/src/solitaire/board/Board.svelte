@@ -177,7 +177,7 @@ export function nextFree(by: 1 | -1): void {
           <BoardTile
             {look}
             place={places[look.tile]}
-            layer={look.gone ? ON_TOP : spots[look.tile].layer}
+            layer={look.gone || look.mark === "hint" ? ON_TOP : spots[look.tile].layer}
             onpick={pick}
           />
         </div>

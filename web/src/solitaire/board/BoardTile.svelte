@@ -19,7 +19,7 @@ interface Props {
 let { look, place, layer, onpick }: Props = $props();
 const { tile, face, free, visible, selected, cursor, mark } = $derived(look);
 
-const BADGES: Partial<Record<Mark, IconName>> = { hint: "hint", wrong: "close", right: "check" };
+const BADGES: Partial<Record<Mark, IconName>> = { wrong: "close", right: "check" };
 const badge = $derived(mark && BADGES[mark]);
 const label = $derived.by(() => {
   if (!face) return t("solitaire.paused");
@@ -99,10 +99,14 @@ button:focus-visible::after {
 
 [data-mark="hint"] {
   --colour: #0a6fe0;
-  --tile-wash: rgb(60 160 255 / 0.2);
 }
 
+/* A hint is there to be read, so its double ring lies outside the face, over the neighbours. */
 [data-mark="hint"]::after {
+  inset: calc(var(--ring) * -1);
+  border-radius: calc(var(--tile-width) * 0.11 + var(--ring));
+  outline: calc(var(--ring) * 0.7) solid #ffffff;
+  pointer-events: none;
   animation: beckon 700ms 3;
 }
 
