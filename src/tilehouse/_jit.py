@@ -27,18 +27,22 @@ _OPTIONS = {"nogil": True, "_nrt": False, "no_cfunc_wrapper": True, "error_model
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
     """Compile on the first call, and keep the machine code on disk if there is a place for it.
 
-    A kernel checks no bounds, and cannot allocate: its caller hands it every array. Kernels that
-    call each other must share a file.
+    A kernel checks no bounds, and cannot allocate: its caller hands it every array.
     """
     return _StandIn(function, cache=True)
 
 
 def part(function: Callable[P, R]) -> Callable[P, R]:
-    """A piece of the kernels in its file. Python must not call it: it has no way in.
+    """A piece of kernels. Python must not call it: it has no way in.
 
     Leaving that out saves seconds of compiling.
     """
     return _StandIn(function, forceinline=True, no_cpython_wrapper=True)
+
+
+def routine(function: Callable[P, R]) -> Callable[P, R]:
+    """A part that is too large to be copied into each of its callers."""
+    return _StandIn(function, no_cpython_wrapper=True)
 
 
 def direct(function: Callable[P, R]) -> Callable[P, R]:
@@ -62,7 +66,11 @@ class _StandIn:
     def load(self) -> Callable[..., Any]:
         names = self._function.__globals__
         # All at once, since Numba looks there for the functions that this one calls.
-        names.update({name: it._jitted for name, it in [*names.items()] if type(it) is _StandIn})
+        found = {name: it for name, it in [*names.items()] if type(it) is _StandIn}
+        for other in found.values():
+            if other._function.__globals__ is not names:
+                other.load()
+        names.update({name: it._jitted for name, it in found.items()})
         self._loaded = self._jitted
         return self._loaded
 
