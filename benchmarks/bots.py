@@ -32,7 +32,7 @@ def main() -> None:
     print(f"{'CPU ms a decision':20}{'mean':>8}{'p99':>8}{'max':>8}")
     for name in TIMED:
         for level in LEVELS:
-            times = decision_times(name, level, deals)
+            times = decision_times(name, level, -(-deals // 5) if level == "expert" else deals)
             figures = mean(times), times[len(times) * 99 // 100], times[-1]
             print(f"{name:10}{level:10}" + "".join(f"{it:8.2f}" for it in figures), flush=True)
 

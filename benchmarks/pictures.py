@@ -13,8 +13,8 @@ from multiprocessing import get_context
 from random import Random
 from time import process_time
 
-from benchmarks.invented_cards import invented_card
 from benchmarks.photographs import Style, photographs, printed
+from scripts.invented_cards import invented_card
 from tilehouse.american.card import CardError, build_line
 from tilehouse.american.card.pictures.reading import read_pictures
 from tilehouse.errors import InvalidInputError

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.arenas import RECKLESS, table
+from benchmarks.arenas import FIELD, FIELD_FILE, HASTY, RECKLESS, table
 from tilehouse.table.arena import play_out
 from tilehouse.table.spreading import spread, usable_cores
 from tilehouse.table.summary import Estimate, mean_of, share_of
@@ -44,6 +44,16 @@ TRIALS += [
     Trial("four blanks", "strong", "strong", 300),
     Trial("four blanks", "casual", "casual", 300),
 ]
+TRIALS += [
+    Trial(name, bot, "strong", 500)
+    for name in ("modern", "classic", "practice", "second")
+    for bot in ("expert", HASTY)
+]
+TRIALS += [Trial(name, HASTY, "strong", 200) for name in ("house", "three players", "four blanks")]
+TRIALS += [Trial(name, HASTY, HASTY, 500) for name in ("modern", "classic", "practice", "second")]
+TRIALS += [
+    Trial("field", bot, "the field", 500) for bot in ("expert", HASTY) if FIELD_FILE.exists()
+]
 
 
 def play_wall(trial: Trial, seed: str, number: int) -> np.ndarray:
@@ -51,8 +61,9 @@ def play_wall(trial: Trial, seed: str, number: int) -> np.ndarray:
     at, seed, hands = table(trial.table), f"{seed}/{number}", []
     start = at.game.begin(at.deal(Stream(seed)))
     seats = range(at.seats)
+    names = [trial.bot, *(FIELD if trial.table == "field" else [trial.others] * (at.seats - 1))]
     for seat in seats if trial.bot != trial.others else [0]:
-        bots = [at.bot(trial.bot if each == seat else trial.others) for each in seats]
+        bots = [at.bot(names[each - seat]) for each in seats]
         end = play_out(at.game, start, bots, seed)
         outcome, fed = at.game.outcome(end), getattr(end.ending, "discarder", None)
         by_another = (fed not in (None, seat)) / (at.seats - 1)

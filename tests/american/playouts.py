@@ -62,7 +62,7 @@ def imbalance(state):
 
 def bots(opened, random):
     share = random.choice([0, 0, 0, 0, 0.25, 0.75])
-    levels = random.choices(LEVELS, [3, 3, 1], k=opened.options.seats)
+    levels = random.choices(LEVELS[:3], [3, 3, 1], k=opened.options.seats)  # not the expert
     return [
         Bot(each, card_from(opened.card)) if random.random() < share else None for each in levels
     ]

@@ -155,7 +155,7 @@ def test_a_strong_bot_challenges_only_a_hand_that_is_certainly_dead():
 @pytest.mark.parametrize("card", ODD_CARDS.values(), ids=ODD_CARDS)
 @pytest.mark.parametrize("strict", [False, True])
 def test_bots_finish_games_on_odd_cards(card, strict):
-    assert arena([*LEVELS, "strong"], card, 1, strict=strict).hands == 4
+    assert arena(LEVELS, card, 1, strict=strict).hands == 4
 
 
 def test_a_view_without_a_prompt_has_no_answer():

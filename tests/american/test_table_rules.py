@@ -176,7 +176,7 @@ def test_a_blank_is_not_wild_and_a_swap_on_ones_own_turn_wins_self_picked():
     table = in_play("3s", "FF 1111s 2222s 33s X", draws="J", blanks=2)
     table.discard("3s")
     assert table.refusal(1, DeclareMahjong()) == "blank_held"
-    assert [choice(level, table, 1) for level in LEVELS] == [SwapBlank(Tile("3s"))] * 3
+    assert [choice(level, table, 1) for level in LEVELS] == [SwapBlank(Tile("3s"))] * 4
     assert advise(POSITIONS, table.view(1)).suggestions[0].why[0].code == "blank_wins"
     table.act(1, SwapBlank(Tile("3s")))
     assert table.view(None).discards == (Thrown(0, Tile.BLANK),)

@@ -74,7 +74,7 @@ def any_house_opening(random):
 
 def bots(opened, random):
     share = random.choice([0, 0, 0, 0.25, 0.75])
-    levels = random.choices(LEVELS, k=4)
+    levels = random.choices(LEVELS[:3], k=4)  # the expert has its own tests
     return [
         Bot(each, rules_from(opened.rules)) if random.random() < share else None for each in levels
     ]

@@ -24,7 +24,9 @@ from tilehouse.table.spreading import spread, usable_cores
 from tilehouse.table.summary import Estimate, Summary, summarise
 from tilehouse.tiles import format_hand
 
-Bots = Annotated[str, Option(help="For each seat beginner, casual or strong, with commas between.")]
+Bots = Annotated[
+    str, Option(help="For each seat beginner, casual, strong or expert, with commas between.")
+]
 Deals = Annotated[int, Option(min=1, help="Unlike bots play each deal once in every seat.")]
 Seed = Annotated[str | None, Option(help="Any text. The same seed plays the same hands.")]
 

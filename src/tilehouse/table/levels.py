@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from tilehouse.errors import InvalidInputError, quoted
 
-Level = Literal["beginner", "casual", "strong"]
+Level = Literal["beginner", "casual", "strong", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 

@@ -11,9 +11,9 @@ pytest.importorskip("rapidocr", reason="the pictures extra is not installed")
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from benchmarks.invented_cards import invented_card
 from benchmarks.photographs import Style, photographs, printed
 from benchmarks.pictures import compared, meaning
+from scripts.invented_cards import invented_card
 from tilehouse.american.card import Draft, read_draft
 from tilehouse.american.card.pictures.reading import read_pictures
 from tilehouse.american.practice import practice_text

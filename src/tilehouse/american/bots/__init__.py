@@ -1,4 +1,4 @@
-"""Three levels of bot. Each is a pure function of the card, its own view and a random stream."""
+"""Four levels of bot. Each is a pure function of the card, its own view and a random stream."""
 
 from dataclasses import dataclass
 
@@ -18,4 +18,9 @@ class Bot:
 
     def __call__(self, view: View, chance: Stream) -> Action:
         """An answer to the view's prompt."""
+        if self.level == "expert":
+            # Imported late, since it builds on the other levels.
+            from tilehouse.american.expert import AmericanExpert
+
+            return AmericanExpert(self.card, view, chance).choose()
         return choose(STYLES[self.level](matcher_for(self.card), view, chance))

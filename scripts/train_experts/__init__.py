@@ -1,0 +1,1 @@
+"""Training the experts' networks by self-play."""

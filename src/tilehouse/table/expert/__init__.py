@@ -1,0 +1,1 @@
+"""What both games' experts share: a network that judges choices, and a search that checks it."""
