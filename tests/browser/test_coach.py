@@ -60,6 +60,8 @@ def test_always_on_the_coach_suggests_a_pass_unasked_and_when_off_it_is_not_ther
     assert heading["y"] + heading["height"] <= bubble["y"]
     me.press("More", tip(me))
     expect(me.dialog).to_contain_text("Your likeliest hands")
+    expect(me.dialog).to_contain_text(re.compile(r"Your chance to win from here: \d+%"))
+    expect(me.dialog).to_contain_text(re.compile(r"\d+% to win with it"))
     quiet = visitor("american", coach="off").sit()
     expect(quiet.page.get_by_role("button", name="Ask the coach")).to_have_count(0)
 

@@ -39,9 +39,12 @@ def advice():
 
 
 @pytest.mark.parametrize("kind", ADVISE)
-def test_advice_leads_with_the_strong_bots_choice_and_suggests_only_legal_ones(advice, kind):
+def test_advice_leads_with_the_experts_choice_and_suggests_only_legal_ones(advice, kind):
     for state, view, given in advice[kind]:
-        assert given.suggestions[0].action == bot_for(kind, state)(view, Stream("any"))
+        best = given.suggestions[0].action
+        assert best.kind == "mahjong" or best == bot_for(kind, state, "expert")(
+            view, Stream("coach")
+        )
         assert [each.cost for each in given.suggestions] == sorted(
             each.cost for each in given.suggestions
         )
@@ -56,6 +59,32 @@ def test_advice_does_not_change_when_hidden_tiles_are_redealt(advice, kind):
     for state, view, given in advice[kind][::3]:
         redealt = subject.redeal(state, view.seat, Random(1))
         assert ADVISE[kind](rules_of(kind, state), subject.game.view(redealt, view.seat)) == given
+
+
+@pytest.mark.parametrize("kind", ADVISE)
+def test_a_choice_that_costs_points_has_reasons_that_the_best_has_not(advice, kind):
+    codes = Counter()
+    for _, _, given in advice[kind]:
+        best = [(why.code, why.facts) for why in given.suggestions[0].why]
+        for each in (it for it in given.suggestions if it.cost):
+            codes.update(why.code for why in each.why)
+            own = (why for why in each.why if why.code not in ("waiting", "away"))
+            assert not any((why.code, why.facts) in best for why in own)
+            assert not any(why in given.suggestions[0].why for why in each.why)
+            facts = each.why[-1].facts
+            if each.why[-1].code == "wins_less":
+                assert facts["own"] < facts["best"]
+            if each.why[-1].code == "riskier":
+                assert facts["own"] > facts["best"]
+    assert codes["wins_less"]
+    assert any(code.startswith("sets_back") for code in codes)
+
+
+def test_the_lines_chances_are_shares_of_the_chance_to_win(advice):
+    for _, _, given in advice["american"]:
+        chances = [line.chance for line in given.lines]
+        assert chances == sorted(chances, reverse=True)
+        assert sum(chances) <= given.chance + 1e-3 <= 1.001
 
 
 def hidden_from(state, seat):
@@ -108,6 +137,8 @@ def test_every_number_in_hong_kong_advice_is_the_engines(advice):
         sight, hidden = Sight(view, state.rules), hidden_from(state, view.seat)
         for each in given.suggestions:
             why = each.why[0]
+            if each.cost and why.code not in ("waiting", "away"):
+                continue  # it stands as the best does
             seen[why.code] += 1
             if why.code == "win":
                 assert why.facts["faan"] == faan_of(state, view.seat).total

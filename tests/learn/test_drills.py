@@ -10,17 +10,14 @@ from tests.american.positions import CARD
 from tests.learn.catalogue import EVERY_DRILL, MESSAGES, assert_worded, sayings_in
 from tilehouse.american import Exposure, Matcher
 from tilehouse.american.card import Card
-from tilehouse.american.coach import advise as advise_american
 from tilehouse.american.engine import card_from
 from tilehouse.american.matching import check_rack
 from tilehouse.american.practice import practice_text
 from tilehouse.hongkong import Hand, Meld, preset, score, write_rules
-from tilehouse.hongkong.coach import advise as advise_hongkong
 from tilehouse.hongkong.faces import FACES
 from tilehouse.hongkong.rules import rules_from
 from tilehouse.learn.drills import american, hongkong, question
 from tilehouse.learn.drills.advised import giving_up
-from tilehouse.table.coach import LEEWAY
 from tilehouse.tiles import Tile
 
 SECOND_CARD = (Path(__file__).parents[1] / "american/second.card").read_text(encoding="utf-8")
@@ -197,13 +194,9 @@ def test_passes_and_discards_are_marked_by_the_coach(monkeypatch, game, drill):
     for seed, text in enumerate((CARDS if game == "american" else RULES)[:3] * 2):
         exercise = question.__wrapped__(game, drill, text, f"coached {seed}")
         view, coach = moments[-1]
-        if game == "american":
-            advice = advise_american(card_from(text), view)
-        else:
-            advice = advise_hongkong(rules_from(text), view)
         assert exercise.pool == view.rack
         ruling = exercise.mark(exercise.solution)
-        assert ruling.advice == advice.suggestions[:1]
+        assert ruling.advice == coach.suggestions()[:1]
         for row in [*exercise.scene.rows, *ruling.scene.rows]:
             facts = row.label.facts
             if row.label.key == "row.discards":
@@ -217,9 +210,9 @@ def test_passes_and_discards_are_marked_by_the_coach(monkeypatch, game, drill):
             outcomes.add(ruling.outcome)
             if not ruling.sayings:
                 best, own = (
-                    coach.points(it.action) for it in (ruling.advice[0], ruling.advice[-1])
+                    coach.foresight(it.action) for it in (ruling.advice[0], ruling.advice[-1])
                 )
-                cost = ruling.advice[-1].cost
-                assert cost == pytest.approx(max(0, best - own), abs=0.006)
-                assert (ruling.outcome == "right") == (cost <= max(LEEWAY * abs(best), 0.05))
+                less, cost = best.points - own.points, ruling.advice[-1].cost
+                assert (ruling.outcome == "right") == (less <= 2 * coach.expert.doubt(best))
+                assert cost == (0 if ruling.outcome == "right" else pytest.approx(less, abs=0.006))
     assert outcomes == {"right", "wrong"}

@@ -78,7 +78,7 @@ def test_a_replay_ends_where_the_game_did_and_tells_each_seat_its_own_side(playe
 
 
 def test_a_review_marks_a_win_that_was_passed_up_above_all(player):
-    position = stacked({0: "123m 46m 999m 333z 22z"}, "7z 7z 5m", east=3).go_round(2).throw()
+    position = stacked({0: "46m 555z 666z 777z 22z"}, "3z 3z 5m", east=3).go_round(2).throw()
     state, declined = position.state, [*position.log]
     position.answer()
     [slip] = slips_in(

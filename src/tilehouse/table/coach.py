@@ -1,18 +1,23 @@
-"""What the coaches share. A coach is the strong bot, asked to show its working."""
+"""What the coaches share. A coach is the expert, asked to show its working."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Generic, Literal
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from math import inf
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, Generic, Literal
 
 from tilehouse.table.game import Action
 from tilehouse.tiles import Tile
 
+if TYPE_CHECKING:
+    from tilehouse.table.expert.search import Expert, Foresight
+
 RiskLevel = Literal["safe", "low", "some", "high"]
 
-# The share of the best choice's expected points that another may give up and still be sound.
-LEEWAY = 0.05
-_LEAST_LEEWAY = 0.05
+_LEEWAY = 2  # times the network's usual error: a choice within this of the best is as good
+_REVIEW = ((64, 4), (320, 2))  # worlds, and the standard errors that make a slip in so many
 _SUGGESTIONS = 3
 _LEVELS: tuple[tuple[float, RiskLevel], ...] = ((0.08, "high"), (0.025, "some"))
 
@@ -23,14 +28,14 @@ class Why:
 
     code: str
     tiles: tuple[Tile, ...] = ()
-    facts: dict[str, int] = field(default_factory=dict)
+    facts: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Suggestion:
     action: Any  # the game's own
     tiles: tuple[Tile, ...]  # those that it gives up or lays down
-    cost: float  # expected points, against the best choice
+    cost: float  # expected points, against the best choice; 0 if it is as good
     why: tuple[Why, ...]
 
 
@@ -57,34 +62,103 @@ def why_risky(tile: Tile, risks: Sequence[Risk]) -> Iterator[Why]:
 
 
 class Coach(ABC, Generic[Action]):
-    """The judgement of one view that holds a prompt."""
+    """The judgement of one view that holds a prompt. Without `searching`, the network's alone."""
 
-    best: Action
+    def __init__(self, expert: "Expert[Action]", *, searching: bool) -> None:
+        self.expert, self.best = expert, expert.choose(searching=searching)
 
     @abstractmethod
     def rivals(self) -> Iterable[Action]:
         """The choices to set beside the best."""
 
     @abstractmethod
-    def points(self, action: Action) -> float | None:
-        """What the hand is expected to bring after it, if that can be said."""
-
-    @abstractmethod
     def explain(self, action: Action) -> tuple[Sequence[Tile], Sequence[Why]]: ...
 
-    def cost(self, action: Action) -> float:
-        best, own = self.points(self.best), self.points(action)
-        return 0 if best is None or own is None else round(max(0, best - own), 2)
+    @abstractmethod
+    def setbacks(self, action: Action, better: Action) -> Iterator[Why]:
+        """What it gives up that the other keeps, in the game's words."""
+
+    def yardstick(self, action: Action) -> Action:
+        """The best choice that it can be set beside."""
+        return self.best
+
+    def foresight(self, action: Action) -> "Foresight | None":
+        return self.expert.foresight(self.expert.plan(action))
+
+    @property
+    def chance(self) -> float:
+        """Of winning, for a player who goes on as the coach says."""
+        best = self.foresight(self.best) or next(iter(self.expert.foresights().values()))
+        return best.wins
+
+    def cost(self, action: Action, own: "Foresight | None" = None) -> float:
+        """The points that it gives up, or 0 if the coach cannot tell it from the best."""
+        best, own = self.foresight(self.yardstick(action)), own or self.foresight(action)
+        cost = best.points - own.points if best and own else 0
+        return round(cost, 2) if best and cost > _LEEWAY * self.expert.doubt(best) else 0
 
     def is_close(self, action: Action) -> bool:
-        best = abs(self.points(self.best) or 0)
-        return self.cost(action) <= max(LEEWAY * best, _LEAST_LEEWAY)
+        return not self.cost(action)
 
-    def suggest(self, action: Action) -> Suggestion:
+    def suggest(self, action: Action, own: "Foresight | None" = None) -> Suggestion:
         tiles, why = self.explain(action)
-        return Suggestion(action, tuple(tiles), self.cost(action), tuple(why))
+        if cost := self.cost(action, own):
+            better = self.yardstick(action)
+            best, own = self.foresight(better), own or self.foresight(action)
+            assert best
+            assert own
+            (its_tiles, its_why), contrast = self.explain(better), _contrast(own, best)
+            alike = [_as_worded(it, its_tiles) for it in its_why]
+            why = [it for it in why if _as_worded(it, tiles) not in alike]
+            why = [it for it in why if contrast.code != "riskier" or "risk" not in it.code]
+            why += [*islice(self.setbacks(action, better), 1), contrast]
+        return Suggestion(action, tuple(tiles), cost, tuple(why))
 
     def suggestions(self) -> tuple[Suggestion, ...]:
-        """The strong bot's own choice comes first."""
-        others = sorted((each for each in self.rivals() if each != self.best), key=self.cost)
+        """The best comes first."""
+
+        def merit(action: Action) -> float:
+            return own.points if (own := self.foresight(action)) else -inf
+
+        others = sorted((it for it in self.rivals() if it != self.best), key=merit, reverse=True)
         return tuple(map(self.suggest, [self.best, *others][:_SUGGESTIONS]))
+
+    def slip(self, action: Action) -> Suggestion | None:
+        """The choice, if a search bears out that it cost more than the search's noise."""
+        if self.is_close(action):
+            return None
+        plans = self.expert.plan(action), self.expert.plan(self.yardstick(action))
+        for worlds, errors in _REVIEW:
+            own, noise = self.expert.compare(*plans, worlds)
+            if self.cost(action, own) > errors * noise:
+                return self.suggest(action, own)
+        return None
+
+
+def _as_worded(why: Why, given_up: Sequence[Tile]) -> Why:
+    """A reason calls the tiles that are given up "it", whichever they are."""
+    return replace(why, tiles=()) if why.tiles == tuple(given_up) else why
+
+
+def _contrast(own: "Foresight", best: "Foresight") -> Why:
+    """The largest part of the difference between two choices."""
+    size, best_size = (it.gain / max(it.wins, 1e-9) for it in (own, best))
+    rarer, riskier = (best.wins - own.wins) * best_size, own.cost - best.cost
+    parts = [
+        (rarer, Why("wins_less", facts=_percents(own.wins, best.wins))),
+        (own.wins * (best_size - size), Why("pays_less", facts=_less(size, best_size))),
+        (own.loss - best.loss - riskier, Why("pays_later")),
+    ]
+    if own.deals_in > best.deals_in:
+        parts.append((riskier, Why("riskier", facts=_percents(own.deals_in, best.deals_in))))
+    return max(parts, key=itemgetter(0))[1]
+
+
+def _percents(own: float, best: float) -> dict[str, float]:
+    """With as many decimals as it takes to tell them apart."""
+    places = next((it for it in (0, 1) if round(100 * own, it) != round(100 * best, it)), 2)
+    return {"own": round(100 * own, places), "best": round(100 * best, places)}
+
+
+def _less(own: float, best: float) -> dict[str, float]:
+    return {"percent": max(round(100 - 100 * own / max(best, 1e-9)), 1)}

@@ -143,9 +143,9 @@ def slips_in(
 ) -> list[Slip]:
     """Judge the seat's share of these actions, each on what it could see at the time."""
     return [
-        Slip(step, coach.suggest(action), coach.suggest(coach.best))
+        Slip(step, chosen, coach.suggest(coach.yardstick(action)))
         for step, coach, action in _decisions(game, state, actions, first, seat)
-        if coach.cost(action) > 0
+        if (chosen := coach.slip(action))
     ]
 
 

@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { Model } from "../api/types";
 import Target from "../coach/Target.svelte";
+import { percent } from "../coach/wording";
 import { joined, listed, t } from "../messages";
 import { groupsIn, missingIn } from "./card/places";
 import { listOf } from "./names";
@@ -21,10 +22,13 @@ function some(lines: number[]): string {
 </script>
 
 <h3 class="eyebrow">{t("coach.lines")}</h3>
-{#each advice.lines as { line, away, hope, places } (line)}
+{#each advice.lines as { line, away, chance, places } (line)}
   <Target
     title={play.lineName(line)}
-    detail={joined("clauses", [t("card.away", { count: away }), t(`coach.hope.${hope}`)])}
+    detail={joined("clauses", [
+      t("card.away", { count: away }),
+      t("coach.chance.line", { percent: percent(chance) }),
+    ])}
     groups={groupsIn(places)}
     label={t("coach.plan.needs", { tiles: listOf(missingIn(places)) })}
   />

@@ -1660,6 +1660,8 @@ export interface components {
             prompt: number | null;
             /** Suggestions */
             suggestions: components["schemas"]["Suggestion"][];
+            /** Chance */
+            chance: number;
             /** Risks */
             risks: components["schemas"]["Risk"][];
             /** Lines */
@@ -2231,7 +2233,7 @@ export interface components {
              * @default casual
              * @enum {string}
              */
-            bots?: "beginner" | "casual" | "strong";
+            bots?: "beginner" | "casual" | "strong" | "expert";
             /**
              * Coach
              * @default false
@@ -3230,6 +3232,8 @@ export interface components {
             prompt: number | null;
             /** Suggestions */
             suggestions: components["schemas"]["Suggestion"][];
+            /** Chance */
+            chance: number;
             /** Risks */
             risks: components["schemas"]["Risk"][];
             /** Plans */
@@ -3309,10 +3313,7 @@ export interface components {
             };
             moment: components["schemas"]["HongKongMoment"];
         };
-        /**
-         * HopefulLine
-         * @description `chance` ranks the lines well but is no true probability, so pages show `hope`.
-         */
+        /** HopefulLine */
         HopefulLine: {
             /** Line */
             line: number;
@@ -3322,11 +3323,6 @@ export interface components {
             away: number;
             /** Chance */
             chance: number;
-            /**
-             * Hope
-             * @enum {string}
-             */
-            hope: "good" | "fair" | "slim" | "remote";
             /** Places */
             places: components["schemas"]["Place"][][];
         };
@@ -4401,7 +4397,7 @@ export interface components {
              * @default strong
              * @enum {string}
              */
-            bots?: "beginner" | "casual" | "strong";
+            bots?: "beginner" | "casual" | "strong" | "expert";
         };
         /**
          * PlayView
@@ -5314,7 +5310,7 @@ export interface components {
              * @default casual
              * @enum {string}
              */
-            bots?: "beginner" | "casual" | "strong";
+            bots?: "beginner" | "casual" | "strong" | "expert";
             /** Leaving */
             leaving?: string | null;
         };
@@ -5533,7 +5529,7 @@ export interface components {
              * @default casual
              * @enum {string}
              */
-            bots?: "beginner" | "casual" | "strong";
+            bots?: "beginner" | "casual" | "strong" | "expert";
             /**
              * Coach
              * @default false

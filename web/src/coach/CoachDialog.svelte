@@ -4,7 +4,7 @@ import { t } from "../messages";
 import TileGroup from "../table/TileGroup.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Suggested from "./Suggested.svelte";
-import { type Advice, type Names, pointsIn } from "./wording";
+import { type Advice, type Names, percent, pointsIn } from "./wording";
 
 /** `outlook` is the game's own account of where the hand stands. */
 interface Props {
@@ -20,7 +20,7 @@ const LEVELS = ["high", "some", "low", "safe"] as const;
 
 function noteOn(cost: number, place: number): string {
   if (!place) return t("coach.best");
-  return cost < 0.05 ? t("coach.close") : t("coach.cost", { points: pointsIn(cost, names.money) });
+  return cost ? t("coach.cost", { points: pointsIn(cost, names.money) }) : t("coach.close");
 }
 </script>
 
@@ -38,15 +38,23 @@ function noteOn(cost: number, place: number): string {
               {t("join.labelled", { label: t("coach.risks"), text: t(`coach.risk.${level}`) })}
             </h3>
             <div class="tiles">
-              {#each risks as { tile } (tile)}
-                <TileGroup codes={[tile]} label={names.nameOf(tile)} />
+              {#each risks as { tile, chance } (tile)}
+                <div>
+                  <TileGroup codes={[tile]} label={names.nameOf(tile)} />
+                  {#if level === "high" || level === "some"}
+                    <small>{percent(chance)}</small>
+                  {/if}
+                </div>
               {/each}
             </div>
           </div>
         {/if}
       {/each}
     </section>
-    <section class="stack">{@render outlook(advice)}</section>
+    <section class="stack">
+      <p><strong>{t("coach.chance", { percent: percent(advice.chance) })}</strong></p>
+      {@render outlook(advice)}
+    </section>
   </div>
 </Dialog>
 
@@ -71,6 +79,7 @@ section > :global(h3) {
   --tile-width: min(1.5rem, 7vw);
   display: flex;
   flex-wrap: wrap;
+  text-align: center;
 }
 
 .high {

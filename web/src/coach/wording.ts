@@ -36,7 +36,11 @@ export function reasonsFor({ why }: Suggestion, names: Names): string {
 
 export function pointsIn(cost: number, money = false): string {
   if (money) return amount(cost, money);
-  return t("coach.points", { count: cost < 3 ? Math.round(cost * 10) / 10 : Math.round(cost) });
+  return t("coach.points", { count: cost < 3 ? Math.ceil(cost * 10) / 10 : Math.round(cost) });
+}
+
+export function percent(chance: number): string {
+  return chance < 0.005 ? t("coach.percent.under") : `${Math.round(100 * chance)}%`;
 }
 
 function reason({ code, tiles = [], facts = {} }: Model<"Why">, names: Names): string {

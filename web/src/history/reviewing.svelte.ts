@@ -3,7 +3,6 @@ import { explain } from "../messages";
 import { loadReplay, type Replay, reviewPart } from "./routes";
 
 const MARKED = 4;
-const WORTH_MARKING = 0.15; // points
 
 /** One finished game from one seat: where the player is in it, and what the coach makes of it. */
 export class Reviewing {
@@ -23,8 +22,7 @@ export class Reviewing {
   /** The costliest few, in the order of play, each with the frame in which it was decided. */
   get marked(): (Model<"Slip"> & { frame: number })[] {
     return this.#slips
-      .filter(({ chosen }) => chosen.cost >= WORTH_MARKING)
-      .sort((a, b) => b.chosen.cost - a.chosen.cost)
+      .toSorted((a, b) => b.chosen.cost - a.chosen.cost)
       .slice(0, MARKED)
       .sort((a, b) => a.step - b.step)
       .map((slip) => ({ ...slip, frame: this.#frameAt(slip.step) }));

@@ -3,7 +3,7 @@ import { t } from "../messages";
 import Segments from "../ui/Segments.svelte";
 import type { Level } from "./types";
 
-const LEVELS = ["beginner", "casual", "strong"] as const;
+const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 
 let { level = $bindable() }: { level: Level } = $props();
 </script>

@@ -6,7 +6,7 @@ from typing import Literal
 from tilehouse.american.card import Card
 from tilehouse.american.coach.choices import AmericanCoach
 from tilehouse.american.coach.lines import HopefulLine, lost_lines
-from tilehouse.american.coach.opponents import OpponentRead, read_opponents, risks
+from tilehouse.american.coach.opponents import OpponentRead, read_opponents
 from tilehouse.american.engine import View
 from tilehouse.table.coach import Risk, Suggestion
 
@@ -17,6 +17,7 @@ __all__ = ["AmericanAdvice", "AmericanCoach", "advise"]
 class AmericanAdvice:
     prompt: int | None
     suggestions: tuple[Suggestion, ...]
+    chance: float  # of winning this game
     risks: tuple[Risk, ...]
     lines: tuple[HopefulLine, ...]  # likeliest first
     lost: tuple[int, ...]  # lines as near as those, which can no longer be made
@@ -26,11 +27,12 @@ class AmericanAdvice:
 
 def advise(card: Card, view: View) -> AmericanAdvice:
     """For a view that holds a prompt."""
-    coach = AmericanCoach(card, view)
+    coach = AmericanCoach(card, view, searching=True)
     return AmericanAdvice(
         prompt=view.prompt,
         suggestions=coach.suggestions(),
-        risks=risks(coach.style) if view.phase == "turn" else (),
+        chance=round(coach.chance, 4),
+        risks=coach.risks,
         lines=coach.lines,
         lost=lost_lines(coach.style, coach.lines),
         reads=read_opponents(coach.style),

@@ -1,34 +1,40 @@
-"""What each choice is worth to the strong bot, and why."""
+"""What each choice comes to, in words."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from tilehouse.american.bots.levels import Strong
-from tilehouse.american.bots.policy import after_discarding, choose, worst_first
+from tilehouse.american.bots.policy import worst_first
 from tilehouse.american.bots.stakes import hot_tiles
 from tilehouse.american.card import Card, Line
-from tilehouse.american.coach.lines import HopefulLine, best_lines
-from tilehouse.american.coach.opponents import risks
+from tilehouse.american.coach.lines import HopefulLine, best_lines, shares_of_wins
+from tilehouse.american.coach.opponents import nobody_can_use
 from tilehouse.american.engine import Action, View
 from tilehouse.american.engine import actions as do
 from tilehouse.american.engine.state import PASS_SIZE, sorted_rack
+from tilehouse.american.expert import AmericanExpert
 from tilehouse.american.holding import Holding, winning_swap
-from tilehouse.american.matching import COLUMN, SPECIAL, matcher_for
-from tilehouse.american.settling import price
-from tilehouse.table.coach import Coach, Why, why_risky
+from tilehouse.american.matching import COLUMN, NO_FIT, SPECIAL
+from tilehouse.table.coach import Coach, Risk, Why, why_risky
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
 
 
 class AmericanCoach(Coach[Action]):
-    def __init__(self, card: Card, view: View) -> None:
-        self.view, self.holding = view, Holding.of(view)
-        self.style = Strong(matcher_for(card), view, Stream("coach"))
-        self.best = choose(self.style)
+    expert: AmericanExpert
+
+    def __init__(self, card: Card, view: View, *, searching: bool = False) -> None:
+        super().__init__(AmericanExpert(card, view, Stream("coach")), searching=searching)
+        self.view, self.holding, self.style = view, Holding.of(view), self.expert.style
 
     @cached_property
     def lines(self) -> tuple[HopefulLine, ...]:
-        return best_lines(self.style, self.holding)
+        won = self._line_won(self.holding) if self.chance == 1 else None
+        if won:
+            chances = {self.style.matcher.card.lines.index(won): 1.0}
+        else:
+            shares = shares_of_wins(self.style, self.after(self.best))
+            chances = {line: self.chance * share for line, share in shares.items()}
+        return best_lines(self.style, self.holding, chances)
 
     def rivals(self) -> Iterable[Action]:
         best = self.best
@@ -44,41 +50,41 @@ class AmericanCoach(Coach[Action]):
             return [do.Decline(), *(call for call in calls if not call.despite_warning)]
         return []
 
-    def points(self, action: Action) -> float | None:
-        style, holding = self.style, self.holding
-        match action:
-            case do.Discard(tile):
-                return self._discards[tile]
-            case do.PassTiles(tiles):
-                return float(style.worth(holding.without(*tiles), [None])[0])
-            case do.Decline():
-                return float(style.worth(holding, [None])[0])
-            case do.Call() | do.Amend() | do.Exchange():
-                return after_discarding(style, self._after(action))
-            case do.SwapBlank(tile) if not self._line_won(after := holding.swapping(tile)):
-                if self.view.live_discard:
-                    return float(style.worth(after, [None])[0]) if action != self.best else None
-                return after_discarding(style, after)
-            case do.DeclareMahjong() | do.SwapBlank():
-                swapped = [action.tile] if isinstance(action, do.SwapBlank) else []
-                line = self._line_won(holding.swapping(*swapped))
-                options = self.view.options
-                return price(line, options, self_picked=False, jokerless=False).gain if line else 0
-        return None
+    def yardstick(self, action: Action) -> Action:
+        """A pass is judged by its tiles, and not by how many it gives."""
+        if isinstance(action, do.PassTiles) and isinstance(self.best, do.PassTiles):
+            return self.expert.passing(len(action.tiles))
+        return self.best
+
+    def setbacks(self, action: Action, better: Action) -> Iterator[Why]:
+        own, best = (self.style.matcher.away(*self.after(it)) for it in (action, better))
+        for line in self.lines:
+            if (away := int(own[line.row])) > (kept := int(best[line.row])):
+                facts: dict[str, float] = {"line": line.line, "away": away, "kept": kept}
+                yield Why("gives_up" if away == NO_FIT else "sets_back", facts=facts)
+
+    @cached_property
+    def risks(self) -> tuple[Risk, ...]:
+        """Of each discard, when one is asked for."""
+        return tuple(
+            Risk.of(it.tile, own.deals_in, certainly_safe=nobody_can_use(self.style, it.tile))
+            for it in self.view.actions
+            if isinstance(it, do.Discard) and (own := self.foresight(it))
+        )
 
     def explain(self, action: Action) -> tuple[Sequence[Tile], Sequence[Why]]:
         match action:
             case do.Discard(tile):
-                risk = why_risky(tile, risks(self.style))
+                risk = why_risky(tile, self.risks)
                 why = [self._use_of(tile), *risk, *self._heat(tile), *self._keeper(action, [tile])]
                 return [tile], why
             case do.PassTiles(tiles):
                 return sorted_rack(tiles), [*self._uses_of(tiles), *self._keeper(action, tiles)]
             case do.Call() | do.Amend():
-                after = self._after(action)
+                after = self.after(action)
                 return after.exposures[-1].tiles, [self._gain(after)]
             case do.Exchange():
-                return [self._redeemer(action)], [Why("joker"), self._gain(self._after(action))]
+                return [self._redeemer(action)], [Why("joker"), self._gain(self.after(action))]
             case do.SwapBlank(tile) if action == winning_swap(self.style.matcher, self.view):
                 return [tile], [Why("blank_wins")]
             case do.SwapBlank(tile):
@@ -93,19 +99,21 @@ class AmericanCoach(Coach[Action]):
                 return [], [Why("mahjong", facts={"value": line.value if line else 0})]
         return [], [Why("dead_hand")]
 
-    @cached_property
-    def _discards(self) -> dict[Tile, float]:
-        tiles = list(dict.fromkeys(self.holding.rack))
-        points = self.style.merits(tiles, self.style.worth(self.holding, tiles))
-        return dict(zip(tiles, points.tolist(), strict=True))
-
-    def _after(self, action: do.Call | do.Amend | do.Exchange) -> Holding:
-        if isinstance(action, do.Exchange):
-            return self.holding.exchanging(self._redeemer(action))
-        if isinstance(action, do.Amend):
-            return self.holding.amending(action)
-        assert self.view.live_discard
-        return self.holding.calling(self.view.live_discard.tile, action)
+    def after(self, action: Action) -> Holding:
+        match action:
+            case do.Discard(tile):
+                return self.holding.without(tile)
+            case do.PassTiles(tiles):
+                return self.holding.without(*tiles)
+            case do.Exchange():
+                return self.holding.exchanging(self._redeemer(action))
+            case do.Amend():
+                return self.holding.amending(action)
+            case do.SwapBlank(tile):
+                return self.holding.swapping(tile)
+            case do.Call() if self.view.live_discard:
+                return self.holding.calling(self.view.live_discard.tile, action)
+        return self.holding
 
     def _redeemer(self, exchange: do.Exchange) -> Tile:
         return self.view.players[exchange.owner].exposures[exchange.exposure].tile
@@ -134,7 +142,7 @@ class AmericanCoach(Coach[Action]):
             yield Why("keep", (tile,), {"count": users, "of": len(self.lines), "unseen": unseen})
 
     def _gain(self, after: Holding) -> Why:
-        lines = best_lines(self.style, after)
+        lines = best_lines(self.style, after, shares_of_wins(self.style, after))
         if not lines:
             return Why("no_line")
         return Why("leaves", facts={"line": lines[0].line, "away": lines[0].away})

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tilehouse.american.bots.levels import Strong
 from tilehouse.american.bots.style import Style
 from tilehouse.american.engine.judging import uncallable
 from tilehouse.american.engine.views import Player
 from tilehouse.american.matching import COLUMN
-from tilehouse.table.coach import Risk
 from tilehouse.tiles import Tile
 
 
@@ -29,15 +27,7 @@ def read_opponents(style: Style) -> tuple[OpponentRead, ...]:
     )
 
 
-def risks(style: Strong) -> tuple[Risk, ...]:
-    chances = style.danger.chance
-    return tuple(
-        Risk.of(tile, float(chances[COLUMN[tile]]), certainly_safe=_nobody_can_use(style, tile))
-        for tile in dict.fromkeys(style.view.rack)
-    )
-
-
-def _nobody_can_use(style: Style, tile: Tile) -> bool:
+def nobody_can_use(style: Style, tile: Tile) -> bool:
     if uncallable(tile, style.view.last_wall):
         return True
     matrices = style.matcher.matrices

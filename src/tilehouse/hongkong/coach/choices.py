@@ -1,41 +1,34 @@
-"""What each choice is worth to the strong bot, and why."""
+"""What each choice comes to, in words."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-import numpy as np
-
-from tilehouse.hongkong.bots.policy import (
-    after_meld,
-    choose,
-    eighth_flower,
-    gain,
-    merits,
-    promise_after,
-    winning_now,
-)
-from tilehouse.hongkong.bots.style import style_of
-from tilehouse.hongkong.bots.valuation import Valuation
-from tilehouse.hongkong.bots.ways import AS_IT_IS
+from tilehouse.hongkong.bots.policy import Melding, after_meld, eighth_flower
 from tilehouse.hongkong.coach.reach import NEVER, Reach
-from tilehouse.hongkong.coach.safety import risks
+from tilehouse.hongkong.coach.safety import completes_nothing
 from tilehouse.hongkong.engine import Action, HandView
 from tilehouse.hongkong.engine import actions as do
-from tilehouse.hongkong.faces import FACE, FACES
+from tilehouse.hongkong.expert import HongKongExpert
+from tilehouse.hongkong.expert.promise import PLANS, promise_of
+from tilehouse.hongkong.faces import FACES
 from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.rules import Rules
-from tilehouse.hongkong.sight import Sight
-from tilehouse.table.arrays import Floats
-from tilehouse.table.coach import Coach, Why, why_risky
+from tilehouse.table.coach import Coach, Risk, Why, why_risky
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
 
+_PLAN_NAMES = ("all_chows", "all_pungs", "half_flush", "full_flush", "flush_of_pungs")
+_SETBACK = 0.07  # of promise, which is about half of the ways to finish
+
 
 class HongKongCoach(Coach[Action]):
-    def __init__(self, rules: Rules, view: HandView) -> None:
-        self.sight = Sight(view, rules)
-        self._valuation = Valuation(self.sight, style_of("strong"))
-        self.best = choose(self.sight, style_of("strong"), Stream("coach"))
+    def __init__(self, rules: Rules, view: HandView, *, searching: bool = False) -> None:
+        expert = HongKongExpert(rules, view, Stream("coach"))
+        super().__init__(expert, searching=searching)
+        self.sight, win = expert.sight, do.DeclareMahjong()
+        # The expert may play on for more, but nobody is told to pass up a win.
+        if win in view.actions and self.foresight(win):
+            self.best = win
 
     def rivals(self) -> Iterable[Action]:
         if self.sight.flowers_on_offer:
@@ -44,49 +37,40 @@ class HongKongCoach(Coach[Action]):
             return []
         return [it for it in self.sight.view.actions if not isinstance(it, do.DeclareMahjong)]
 
-    def points(self, action: Action) -> float | None:
-        sight = self.sight
-        match action:
-            case do.Discard(tile):
-                return float(self._merits[FACE[tile]])
-            case do.Decline() if sight.flowers_on_offer:
-                return eighth_flower(sight)
-            case do.Decline():
-                return float(gain(sight, self._promise[AS_IT_IS:])[0])
-            case do.Kong() if not sight.view.live_discard:
-                return None  # it brings a draw, so it cannot be set beside a discard
-            case do.Chow() | do.Pung() | do.Kong():
-                return float(gain(sight, np.array([promise_after(self._valuation, action)]))[0])
-        faan = sight.faan_now()
-        return winning_now(sight) if faan and faan.legal else None
-
     def explain(self, action: Action) -> tuple[Sequence[Tile], Sequence[Why]]:
         sight = self.sight
         rack, melds = list(sight.view.rack), sight.me.melds
         match action:
             case do.Discard(tile):
                 rack.remove(tile)
-                return [tile], [*self._standing(rack, melds), *why_risky(tile, risks(self.sight))]
+                return [tile], [*self._standing(rack, melds), *why_risky(tile, self.risks)]
             case do.Decline() if sight.flowers_on_offer and eighth_flower(sight):
                 return [], [Why("eighth_flower")]
             case do.Decline():
                 return [], [*self._standing(rack, melds)]
             case do.Chow() | do.Pung() | do.Kong():
                 rack, laid = after_meld(sight, action)
-                if len(rack) % 3 == 2:
-                    thrown = FACES[int(self._valuation.promise(rack, laid)[:AS_IT_IS].argmax())]
-                    rack.remove(thrown if thrown in rack else rack[-1])
+                if len(rack) % 3 == 2 and (own := self.foresight(action)):
+                    rack.remove(FACES[own.then])
                 return laid[-1].tiles, [*self._standing(rack, laid)]
         faan = sight.faan_now()
         return [], [Why("win", facts={"faan": faan.total if faan else 0})]
 
-    @cached_property
-    def _promise(self) -> Floats:
-        return self._valuation.promise(self.sight.view.rack, self.sight.me.melds)
+    def setbacks(self, action: Action, better: Action) -> Iterator[Why]:
+        own, best = self.foresight(action), self.foresight(better)
+        if own and best and isinstance(better, do.Discard | do.Decline | Melding):
+            plan = max(range(PLANS), key=lambda it: promise_of(best.features, it))
+            if plan and promise_of(own.features, plan) < promise_of(best.features, plan) - _SETBACK:
+                yield Why(f"sets_back_{_PLAN_NAMES[plan - 1]}")
 
     @cached_property
-    def _merits(self) -> Floats:
-        return merits(self._valuation, self._promise)
+    def risks(self) -> tuple[Risk, ...]:
+        """Of each discard, when one is asked for."""
+        return tuple(
+            Risk.of(it.tile, own.deals_in, certainly_safe=completes_nothing(self.sight, it.tile))
+            for it in self.sight.view.actions
+            if isinstance(it, do.Discard) and (own := self.foresight(it))
+        )
 
     def _standing(self, rack: Sequence[Tile], melds: Sequence[Meld]) -> Iterator[Why]:
         sight = self.sight
@@ -101,5 +85,8 @@ class HongKongCoach(Coach[Action]):
             yield Why("no_way")
             return
         useful = reach.useful()
-        facts = {"count": away, "unseen": sum(sight.unseen[face] for face in useful)}
+        facts: dict[str, float] = {
+            "count": away,
+            "unseen": sum(sight.unseen[face] for face in useful),
+        }
         yield Why("away", tuple(FACES[face] for face in useful), facts)

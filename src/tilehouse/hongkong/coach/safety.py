@@ -1,25 +1,14 @@
-"""How dangerous each discard is."""
+"""Which discards nobody could win on."""
 
-from tilehouse.hongkong.bots.danger import danger
 from tilehouse.hongkong.faces import FACE, ORPHANS
 from tilehouse.hongkong.melds import starts_chow
 from tilehouse.hongkong.sight import Sight
-from tilehouse.table.coach import Risk
+from tilehouse.tiles import Tile
 
 
-def risks(sight: Sight) -> tuple[Risk, ...]:
-    chances = danger(sight).chance
-    return tuple(
-        Risk.of(
-            tile, float(chances[FACE[tile]]), certainly_safe=_completes_nothing(sight, FACE[tile])
-        )
-        for tile in dict.fromkeys(sight.view.rack)
-    )
-
-
-def _completes_nothing(sight: Sight, face: int) -> bool:
+def completes_nothing(sight: Sight, tile: Tile) -> bool:
     """A tile that an opponent has thrown is not safe for that: they may still win on it."""
-    view, unseen = sight.view, sight.unseen
+    view, unseen, face = sight.view, sight.unseen, FACE[tile]
     others = [player for seat, player in enumerate(view.players) if seat != view.seat]
     for player in others:
         if any(
