@@ -97,6 +97,8 @@ def install(*, for_checks: bool, pictures: bool = False) -> None:
     # The bots' kernels too, or the first table would wait. The checks do it beside their linters.
     if not for_checks:
         subprocess.run([str(PYTHON), "-c", "import tilehouse.games as it; it.wake_bots()"])
+        # The experts' take longer, and nobody needs them in the first minute.
+        subprocess.Popen([str(PYTHON), "-c", "import tilehouse.games as it; it.wake_experts()"])
     STAMP.write_text(fingerprint())
 
 

@@ -24,6 +24,7 @@ WEB = ("npm", "--prefix", "web", "run", "-s")
 PYTHON_STEPS: dict[str, Command] = {
     "mypy": ("mypy",),
     # Into Numba's cache, or every process of the tests would compile its own.
+    "experts' kernels": (sys.executable, "-c", "import tilehouse.games as it; it.wake_experts()"),
     "solver's kernels": (
         sys.executable,
         "-c",

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from tilehouse.table.hosted import Hosted
+from tilehouse.table.seats import MOST_SEATS
 
 # By the kind under which a game is stored, the module that has its `GAME`.
 HOMES = {
@@ -40,3 +41,9 @@ def wake_bots() -> None:
     """What the bots' worker does as it starts."""
     for game in GAMES.values():
         game.wake_bots()
+
+
+def wake_experts() -> None:
+    """Compile their kernels, which are kept on disk."""
+    for game in GAMES.values():
+        game.wake_bots(("expert",) * MOST_SEATS)

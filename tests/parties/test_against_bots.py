@@ -2,7 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import replace
+from dataclasses import asdict, replace
+from threading import Event
 
 import pytest
 
@@ -11,12 +12,14 @@ from tests.hongkong.positions import stacked
 from tests.parties.remote import Remote
 from tests.parties.room import API, Friend
 from tests.server.lived_in import ask
-from tests.server.player import refusal
+from tests.server.player import InlineWorker, refusal
 from tests.server.seat import Seat, own_table, sit
 from tilehouse.american import practice_card
 from tilehouse.american.bots import Bot
+from tilehouse.american.hosted import GAME
 from tilehouse.server.parties import timekeeping
 from tilehouse.server.worker import WorkerUnavailableError
+from tilehouse.tiles.stream import Stream
 
 WINNING = "FF 1111m 2222m 3333m"
 
@@ -126,6 +129,36 @@ def test_without_the_worker_the_table_says_so_and_waits(player, site):
         faults = (socket.receive_json().get("fault") for _ in range(5))
         assert next(filter(None, faults)) == "bots_unavailable"
     assert seat.moment == before
+
+
+def test_an_expert_that_is_thinking_holds_up_no_other_table(player, stranger, site):
+    thinking, done = Event(), Event()
+
+    class Slow(InlineWorker):
+        def run(self, job, *args):
+            thinking.set()
+            assert done.wait(20)
+            return job(*args)
+
+    def hurried(seat):
+        view = GAME.engine.view(seat.room.state, 0)
+        seat.answer(asdict(Bot("casual", practice_card())(view, Stream("")))).raise_for_status()
+        seat.do("customs", customs={"pace": "fastest"})
+        return seat.client.websocket_connect(f"{API}/{seat.room.code}/socket")
+
+    def wait_for_the_pass(seat, socket):
+        while not seat.room.state.charleston.passes:
+            socket.receive_json()
+
+    site.experts = Slow()
+    slow, quick = Seat(player, bots="expert"), Seat(stranger, bots="casual")
+    with hurried(slow) as waiting:
+        assert thinking.wait(20)
+        with hurried(quick) as socket:
+            wait_for_the_pass(quick, socket)
+        assert not slow.room.state.charleston.passes
+        done.set()
+        wait_for_the_pass(slow, waiting)
 
 
 def test_play_stands_still_while_every_socket_of_the_player_holds_it(server):

@@ -11,7 +11,7 @@ from tilehouse.games import wake_bots
 from tilehouse.server.context import Site
 from tilehouse.server.reach import Reach, listen, origin_at
 from tilehouse.server.serving import Reporting, Server
-from tilehouse.server.worker import Worker
+from tilehouse.server.worker import Worker, stand_back
 from tilehouse.store.database import name_of, open_database
 
 
@@ -24,7 +24,7 @@ def launch(
     reach: Reach,
     reporting: Reporting,
 ) -> None:
-    site = Site(open_database(database), Worker(), Worker(wake_bots))
+    site = Site(open_database(database), Worker(), Worker(wake_bots), experts=Worker(stand_back))
     reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     listener = listen(host, port)
     port = listener.getsockname()[1] if listener else port

@@ -1,6 +1,5 @@
 """A tournament. It is stored, so fields only ever grow, with defaults."""
 
-import dataclasses
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,22 +9,10 @@ from msgspec.structs import replace
 from tilehouse.groups.ledger import MemberStanding, counting, standings
 from tilehouse.groups.results import GroupResult
 from tilehouse.groups.seating import TABLE, Round, without
-from tilehouse.hongkong.rules import rules_from, write_rules
 
 GAMES_A_ROUND = 4
 MOST_ENTRANTS = 100
 MOST_ROUNDS = 12
-
-
-def round_rules(kind: str, rules: str) -> str:
-    """A group's rules, such that each player is East once in a round's games."""
-    if kind != "hongkong":  # elsewhere the deal always passes on
-        return rules
-    return write_rules(
-        dataclasses.replace(
-            rules_from(rules), rounds=1, repeat_after_win=False, repeat_after_draw=False
-        )
-    )
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Hong Kong mahjong, as a server hosts it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from tilehouse.hongkong.bots import Bot
@@ -65,6 +66,10 @@ class HongKong(Hosted[State]):
         facts: Facts = {key: getattr(read, key) for key in (*_DESCRIBED, *_DESCRIBED_SCORING)}
         stakes = read.stakes if isinstance(read.stakes, str) else "listed"
         return {**facts, "stakes": stakes, "money": read.in_money, "rate": str(read.money)}
+
+    def for_a_round(self, rules: str) -> str:
+        once = replace(rules_from(rules), repeat_after_win=False, repeat_after_draw=False)
+        return write_rules(replace(once, rounds=1))
 
     def pad_rules(self, rules: str) -> PadRules:
         return as_document(rules_from(rules))

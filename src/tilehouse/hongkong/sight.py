@@ -94,7 +94,7 @@ def _beyond_waiting(held: list[int], melds: Sequence[Meld]) -> bool:
 
 
 # A waiting hand is asked about again at each turn and each discard.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _scored_waits(
     rack: tuple[Tile, ...],
     melds: tuple[Meld, ...],

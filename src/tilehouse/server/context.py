@@ -43,11 +43,14 @@ class Site:
         bots: Worker,
         now: Clock = utc_now,
         reach: Reach | None = None,
+        experts: Worker | None = None,
     ) -> None:
         self.engine = engine
-        # For what a player brings, whose cost is not known. It holds up no bot.
+        # For reviews, and for what a player brings, whose cost is not known. It holds up no bot.
         self.workshop = workshop
         self.bots = bots
+        # For the expert and the coach, whose searches must hold up no other bot.
+        self.experts = experts or bots
         self.now = now
         self.reach = reach or Reach()
         self.switch = Switch()
@@ -66,16 +69,17 @@ class Site:
         self.waiting_for: dict[Worker, CapacityLimiter] = defaultdict(
             lambda: CapacityLimiter(_WAITING_ON_WORKER)
         )
-        self.waiting_for_bots = self.waiting_for[bots]
 
     async def think(self, profile: str, work: Callable[[], T], worker: Worker | None = None) -> T:
         """Do work that waits for a worker, in the profile's share of its queue.
 
-        With none named it is the coach's work, done by the bots' worker, and a refusal says so.
+        With none named it is the coach's work, done by the experts' worker, and a refusal says so.
         """
         with self.limits.thinking.place_for(profile):
             try:
-                return await to_thread.run_sync(work, limiter=self.waiting_for[worker or self.bots])
+                return await to_thread.run_sync(
+                    work, limiter=self.waiting_for[worker or self.experts]
+                )
             except WorkerUnavailableError:
                 if worker:
                     raise
@@ -83,6 +87,7 @@ class Site:
 
     def stop_workers(self) -> None:
         self.bots.stop()
+        self.experts.stop()
         self.workshop.stop()
 
 

@@ -24,7 +24,7 @@ from tilehouse.table.levels import Level
 from tilehouse.table.past import Grade, PastGame, Replay, Slip, grade_of, replay_of, slips_in
 
 PAGE = 50
-# A review comes in parts, so that a page can show its progress and tables need not wait for it.
+# A review comes in parts, so that a page can show its progress.
 _ACTIONS_A_PART = 60
 
 router = APIRouter(prefix="/history")
@@ -90,7 +90,7 @@ async def import_record(site: ThisSite, mine: Mine, file: RecordFile) -> Importe
     def add() -> str:
         return mine.add(site.bots.run(read_record, file.contents))
 
-    return ImportedGame(id=await site.think(mine.profile, add))
+    return ImportedGame(id=await site.think(mine.profile, add, site.bots))
 
 
 @router.get("/games/{game}")
@@ -125,19 +125,19 @@ async def review_game(
         past, end = mine.load(game), start + _ACTIONS_A_PART
         judged = _seat(past, seat)
         state, actions = past.state_at(start), past.actions[start:end]
-        slips = site.bots.run(slips_in, past.game, state, actions, start, judged)
+        slips = site.workshop.run(slips_in, past.game, state, actions, start, judged)
         return ReviewPart(slips=slips, next=end if end < len(past.actions) else None)
 
-    return await site.think(mine.profile, review)
+    return await site.think(mine.profile, review, site.workshop)
 
 
 @router.get("/games/{game}/grade")
 async def grade_game(site: ThisSite, mine: Mine, game: Token) -> Grade:
     def grade() -> Grade:
         past = mine.load(game)
-        return site.bots.run(grade_of, past.game, past.state_at(0), past.actions, past.seat)
+        return site.workshop.run(grade_of, past.game, past.state_at(0), past.actions, past.seat)
 
-    return await site.think(mine.profile, grade)
+    return await site.think(mine.profile, grade, site.workshop)
 
 
 @router.post("/games/{game}/play-on", status_code=204)

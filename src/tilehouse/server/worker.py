@@ -97,6 +97,12 @@ class Worker:
         pool.shutdown(cancel_futures=True)
 
 
+def stand_back() -> None:
+    """A warm-up for a worker that every other process should come before."""
+    if hasattr(os, "nice"):
+        os.nice(5)
+
+
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which stops us
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -10,7 +10,7 @@ from tilehouse.table.amounts import Amount, total_of
 from tilehouse.table.claims import ClaimWindow
 from tilehouse.table.coach import Coach
 from tilehouse.table.game import Bot, Game
-from tilehouse.table.levels import LEVELS, Level
+from tilehouse.table.levels import Level
 from tilehouse.table.moves import Thrown
 from tilehouse.table.scorepad import PadRules, ScorePad
 from tilehouse.table.seats import MOST_SEATS, SEATS
@@ -137,6 +137,10 @@ class Hosted(ABC, Generic[State]):
         """The same rules for that many at one table, if the game can be played so."""
         return rules if count == self.seats(rules) else None
 
+    def for_a_round(self, rules: str) -> str:
+        """The same rules for a tournament's round, in which each player is East once."""
+        return rules
+
     def pad_rules(self, rules: str) -> PadRules:
         """The same rules, as its score pad takes them."""
         return {}
@@ -194,11 +198,10 @@ class Hosted(ABC, Generic[State]):
             state = engine.apply(state, turns[-1])
         return turns
 
-    def wake_bots(self) -> None:
-        """Play a game, which loads all that a bot needs, so that no table waits for it."""
+    def wake_bots(self, levels: Levels = ("strong", "beginner", "casual", "strong")) -> None:
+        """Play a game, which loads all that these bots need, so that no table waits for it."""
         rules = self.usual_rules()
         state = self.engine.begin(self.first_opening(rules, Stream("wake")))
-        levels = ("strong", *LEVELS)[: self.seats(rules)]
         while turns := self.bots_turns(state, levels, "wake"):
             state = self.engine.apply(state, (event for events in turns for event in events))
 

@@ -60,9 +60,9 @@ def open_toolkit(site: ThisSite, profile: Profile, card: Token | None = None) ->
 async def judge_real_rack(site: ThisSite, profile: Profile, request: RealRack) -> RealRackAdvice:
     def ask() -> RealRackAdvice:
         card = text_for_play(site, profile, request.card)
-        return site.bots.run(_advice, card, request)
+        return site.experts.run(_advice, card, request)
 
-    return await site.think(profile, ask, site.bots)
+    return await site.think(profile, ask, site.experts)
 
 
 def _advice(card: str, request: RealRack) -> RealRackAdvice:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from tilehouse.errors import IllegalActionError, TilehouseError
 from tilehouse.games import GAMES
-from tilehouse.groups.tournament import GAMES_A_ROUND, round_rules
+from tilehouse.groups.tournament import GAMES_A_ROUND
 from tilehouse.server.context import Site, ThisSite, own
 from tilehouse.server.groups import membership, pads, tournaments
 from tilehouse.server.groups.changes import change_group
@@ -174,7 +174,7 @@ def open_tournament_table(
             tournaments.table_in(visit, found, round, table),
             found.sitting(round, table),
         )
-        rules = round_rules(visit.group.charter.kind, visit.rules)
+        rules = GAMES[visit.group.charter.kind].for_a_round(visit.rules)
         if not found.online:
             pad = pads.open_pad(visit, sitting, tuple(players), rules, host.site.now())
             return Sitting(evening=pad)

@@ -35,7 +35,7 @@ async def practise_charleston(
     site: ThisSite, profile: Profile, given: CharlestonSoFar
 ) -> CharlestonPractice:
     def ask() -> CharlestonPractice:
-        return site.bots.run(_practice, text_for_play(site, profile, given.card), given)
+        return site.experts.run(_practice, text_for_play(site, profile, given.card), given)
 
     return await site.think(profile, ask)
 

@@ -57,7 +57,7 @@ async def pose_question(
         text = course_of(game).drill_text(site, learning.profile, given)
         progress = learning.of(topic := f"drill/{game}/{drill}")
         seed = drill_seed(learning.profile, topic, progress.done)
-        exercise = ExerciseView.of(site.bots.run(drills.pose, game, drill, text, seed))
+        exercise = ExerciseView.of(site.experts.run(drills.pose, game, drill, text, seed))
         return DrillQuestion(
             number=progress.done, stamp=_stamp(text), exercise=exercise, progress=progress
         )
@@ -76,7 +76,7 @@ async def answer_question(
         if answer.stamp != _stamp(text) or not 0 <= answer.number <= learning.of(topic).done:
             raise stale()
         seed = drill_seed(learning.profile, topic, answer.number)
-        ruling, solution = site.bots.run(drills.mark, game, drill, text, seed, answer.places)
+        ruling, solution = site.experts.run(drills.mark, game, drill, text, seed, answer.places)
         progress = learning.count(topic, answer.number, ruling.outcome == "right", site.now())
         return DrillRuling(ruling=RulingView.of(ruling, solution), progress=progress)
 

@@ -24,6 +24,6 @@ async def advise_at_party(site: ThisSite, profile: Profile, party: Found) -> Any
             raise IllegalActionError("coach_off", "The host has not let the coach in.")
         if seat is None or not live.is_asked(seat):
             raise IllegalActionError("nothing_asked", "You have nothing to decide just now.")
-        return site.bots.run(live.game.advise, live.state, seat)
+        return site.experts.run(live.game.advise, live.state, seat)
 
     return await site.think(profile, advise)

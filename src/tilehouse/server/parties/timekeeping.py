@@ -153,5 +153,8 @@ class _Timekeeper:
 
     async def _think(self, question: Question) -> Answer:
         game, state, levels = question
-        ask = partial(self._site.bots.run, game.bots_turns, state, levels, secrets.token_hex(32))
-        return Answer(question, await to_thread.run_sync(ask, limiter=self._site.waiting_for_bots))
+        worker = self._site.experts if "expert" in levels else self._site.bots
+        ask = partial(worker.run, game.bots_turns, state, levels, secrets.token_hex(32))
+        return Answer(
+            question, await to_thread.run_sync(ask, limiter=self._site.waiting_for[worker])
+        )
