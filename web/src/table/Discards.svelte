@@ -25,6 +25,8 @@ interface Props {
 
 let { codes, spots, tile, area, label, name, faces, grid, side, latest }: Props = $props();
 
+// Both side rivers face one way, so that where they overlap each tile's index stays in sight.
+const turned = $derived(side === "right" ? "left" : side);
 const counts = $derived(faces?.map((face) => codes.filter((code) => code === face).length) ?? []);
 const told = $derived(
   faces?.flatMap((face, at) =>
@@ -62,7 +64,7 @@ const at = (place: number) => placed({ x: spots[place].x - area.x, y: spots[plac
         style={at(place)}
         in:flight={"live"}
       >
-        <TableTile {code} {side} tilt={spots[place].tilt} />
+        <TableTile {code} side={turned} tilt={spots[place].tilt} />
       </div>
     {/each}
   {/if}

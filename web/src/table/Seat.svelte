@@ -231,7 +231,7 @@ em {
 }
 
 .upright em {
-  top: 63%;
+  top: calc(63% + 0.3em);
   right: -3px;
   bottom: 0;
   width: calc(100% + 6px);

@@ -186,7 +186,7 @@ export function river({ tile, gap, per, lines }: Rivers, side: Side, count: numb
         you: { x: x + along, y: gap.y + gap.h + out },
         across: { x: x + along, y: gap.y - out - tile * DOWN + 1 },
         left: { x: gap.x - out - tile * LONG, y: y + along },
-        right: { x: gap.x + gap.w + out, y: y - along - pitch },
+        right: { x: gap.x + gap.w + out, y: y + along },
       };
       spots.push(places[side]);
     }

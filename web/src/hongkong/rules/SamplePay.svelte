@@ -5,10 +5,8 @@ import { t } from "../../messages";
 import { amount } from "../../messages/format";
 import { inMoney, type Rules } from "./documents";
 
-/** What a modest hand and a limit hand would be paid. */
+/** What the cheapest hand and a limit hand would be paid. */
 let { rules }: { rules: Rules } = $props();
-
-const MODEST_FAAN = 3;
 
 let shown = $state.raw<{ prices: Model<"FaanPrice">[]; money: boolean }>();
 
@@ -19,8 +17,7 @@ $effect(() => {
   let latest = true;
   patiently((signal) => api.POST("/api/v1/learn/reference/hongkong", { body, signal })).then(
     ({ prices }) => {
-      const modest = prices.find(({ faan }) => (faan ?? 0) >= MODEST_FAAN) ?? prices[0];
-      if (latest) shown = { prices: [modest, ...prices.slice(-1)], money };
+      if (latest) shown = { prices: [prices[0], ...prices.slice(-1)], money };
     },
     () => {
       if (latest) shown = undefined; // the form says what is wrong with them

@@ -1,4 +1,4 @@
-const BUILD = {"version":"769d86ece493a9c3","files":["Gallery-7oWf282m.js","Journey-BYSlPR6T.js","SiteHome-Dr9SNL10.js","Stats-BZX8gsq4.js","app.webmanifest","figtree-latin-wght-normal-D_ZTVpCC.woff2","fraunces-latin-600-normal-BFCDtZfi.woff2","icon-192.png","icon-512.png","icon.svg","kernels-CQoQHTgU.wasm","routes-B8HcoY1x.js","site-Drih_qis.js","style-5oFDqta-.css","worker-B40SipQ8.js","zh-CKJDAueg.js","zh-CN-B-xEYdrr.js"],"pages":null};
+const BUILD = {"version":"21c50b5c4c2f88fb","files":["Gallery-iAcN8ZS9.js","Journey-D_CXOUIi.js","SiteHome-CHawbWnL.js","Stats-CjrJMMHh.js","app.webmanifest","figtree-latin-wght-normal-D_ZTVpCC.woff2","fraunces-latin-600-normal-BFCDtZfi.woff2","icon-192.png","icon-512.png","icon.svg","kernels-CQoQHTgU.wasm","routes-DA836lL6.js","site-Y4aRy6ih.js","style-Bx02vC-o.css","worker-B40SipQ8.js","zh-CKJDAueg.js","zh-CN-CyFbcaLO.js"],"pages":null};
 // The service worker. The build puts `BUILD` before this: its `version`, the `files` that Solitaire
 // needs, and `pages`, the addresses that work without the server (null on a static host).
 

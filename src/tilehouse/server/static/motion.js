@@ -1,1 +1,0 @@
-import{MediaQuery as e}from"./app.js";var t=new e(`(prefers-reduced-motion: reduce)`);function n(e=200){return t.current?0:e}function r(e,t){let n=requestAnimationFrame(function r(){e-->0?n=requestAnimationFrame(r):t()});return()=>cancelAnimationFrame(n)}export{r as afterFrames,n as motion};
