@@ -27,10 +27,11 @@ TABLES = {"american": ("practice", "second"), "hongkong": ("classic", "modern")}
 WINS_ON = {"american": win, "hongkong": legal_faan}
 BANDS = {"danger": (0.025, 0.08), "a win": (0.1, 0.25, 0.5), "a line": (0.003, 0.03, 0.15)}
 TIMED = 6  # games
+SEED = "calibration"  # use another while fitting the coach
 
 
 def dealt(kind, number):
-    at, chance = table(TABLES[kind][number % 2]), Stream(f"coach benchmark/{number}")
+    at, chance = table(TABLES[kind][number % 2]), Stream(f"{SEED}/{number}")
     return GAMES[kind], at.game.begin(at.deal(chance)), chance
 
 

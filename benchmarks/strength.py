@@ -45,14 +45,14 @@ TRIALS += [
     Trial("four blanks", "casual", "casual", 300),
 ]
 TRIALS += [
-    Trial(name, bot, "strong", 500)
-    for name in ("modern", "classic", "practice", "second")
+    Trial(name, bot, "strong", walls)
+    for name, walls in (("modern", 200), ("classic", 600), ("practice", 500), ("second", 500))
     for bot in ("expert", HASTY)
 ]
 TRIALS += [Trial(name, HASTY, "strong", 200) for name in ("house", "three players", "four blanks")]
 TRIALS += [Trial(name, HASTY, HASTY, 500) for name in ("modern", "classic", "practice", "second")]
 TRIALS += [
-    Trial("field", bot, "the field", 500) for bot in ("expert", HASTY) if FIELD_FILE.exists()
+    Trial("field", bot, "the field", 400) for bot in ("expert", HASTY) if FIELD_FILE.exists()
 ]
 
 

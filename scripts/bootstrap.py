@@ -98,7 +98,8 @@ def install(*, for_checks: bool, pictures: bool = False) -> None:
     if not for_checks:
         subprocess.run([str(PYTHON), "-c", "import tilehouse.games as it; it.wake_bots()"])
         # The experts' take longer, and nobody needs them in the first minute.
-        subprocess.Popen([str(PYTHON), "-c", "import tilehouse.games as it; it.wake_experts()"])
+        waking = [str(PYTHON), "-c", "import tilehouse.games as it; it.wake_experts()"]
+        subprocess.Popen(waking, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     STAMP.write_text(fingerprint())
 
 

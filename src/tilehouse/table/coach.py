@@ -64,6 +64,10 @@ def why_risky(tile: Tile, risks: Sequence[Risk]) -> Iterator[Why]:
 class Coach(ABC, Generic[Action]):
     """The judgement of one view that holds a prompt. Without `searching`, the network's alone."""
 
+    # The network learned partly among careless players. Among good ones its odds of winning and
+    # of dealing in are out by these factors, which were read from `benchmarks.coach`.
+    WINS_ODDS = DANGER_ODDS = 1.0
+
     def __init__(self, expert: "Expert[Action]", *, searching: bool) -> None:
         self.expert, self.best = expert, expert.choose(searching=searching)
 
@@ -89,7 +93,7 @@ class Coach(ABC, Generic[Action]):
     def chance(self) -> float:
         """Of winning, for a player who goes on as the coach says."""
         best = self.foresight(self.best) or next(iter(self.expert.foresights().values()))
-        return best.wins
+        return with_odds(best.wins, self.WINS_ODDS)
 
     def cost(self, action: Action, own: "Foresight | None" = None) -> float:
         """The points that it gives up, or 0 if the coach cannot tell it from the best."""
@@ -107,7 +111,7 @@ class Coach(ABC, Generic[Action]):
             best, own = self.foresight(better), own or self.foresight(action)
             assert best
             assert own
-            (its_tiles, its_why), contrast = self.explain(better), _contrast(own, best)
+            (its_tiles, its_why), contrast = self.explain(better), _contrast(self, own, best)
             alike = [_as_worded(it, its_tiles) for it in its_why]
             why = [it for it in why if _as_worded(it, tiles) not in alike]
             why = [it for it in why if contrast.code != "riskier" or "risk" not in it.code]
@@ -135,27 +139,33 @@ class Coach(ABC, Generic[Action]):
         return None
 
 
+def with_odds(chance: float, factor: float) -> float:
+    return factor * chance / (1 - chance + factor * chance)
+
+
 def _as_worded(why: Why, given_up: Sequence[Tile]) -> Why:
     """A reason calls the tiles that are given up "it", whichever they are."""
     return replace(why, tiles=()) if why.tiles == tuple(given_up) else why
 
 
-def _contrast(own: "Foresight", best: "Foresight") -> Why:
+def _contrast(coach: Coach[Any], own: "Foresight", best: "Foresight") -> Why:
     """The largest part of the difference between two choices."""
     size, best_size = (it.gain / max(it.wins, 1e-9) for it in (own, best))
     rarer, riskier = (best.wins - own.wins) * best_size, own.cost - best.cost
     parts = [
-        (rarer, Why("wins_less", facts=_percents(own.wins, best.wins))),
+        (rarer, Why("wins_less", facts=_percents(own.wins, best.wins, coach.WINS_ODDS))),
         (own.wins * (best_size - size), Why("pays_less", facts=_less(size, best_size))),
         (own.loss - best.loss - riskier, Why("pays_later")),
     ]
     if own.deals_in > best.deals_in:
-        parts.append((riskier, Why("riskier", facts=_percents(own.deals_in, best.deals_in))))
+        facts = _percents(own.deals_in, best.deals_in, coach.DANGER_ODDS)
+        parts.append((riskier, Why("riskier", facts=facts)))
     return max(parts, key=itemgetter(0))[1]
 
 
-def _percents(own: float, best: float) -> dict[str, float]:
+def _percents(own: float, best: float, odds: float) -> dict[str, float]:
     """With as many decimals as it takes to tell them apart."""
+    own, best = with_odds(own, odds), with_odds(best, odds)
     places = next((it for it in (0, 1) if round(100 * own, it) != round(100 * best, it)), 2)
     return {"own": round(100 * own, places), "best": round(100 * best, places)}
 

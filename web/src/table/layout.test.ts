@@ -73,8 +73,7 @@ describe.each(FELTS)("on a screen of %i by %i", (across, down, width, height) =>
       const [first, second] = river(streams, side, twice);
       return (side === "you" ? second.x - first.x : second.y - first.y) / streams.tile;
     };
-    // Before the right seat, a tile's index is at its foot.
-    expect(Math.min(step("you"), step("left"), -step("right"))).toBeGreaterThan(0.3);
+    expect(Math.min(step("you"), step("left"), step("right"))).toBeGreaterThan(0.3);
   });
 
   test("each seat's discards keep to their own side, however many there are", () => {

@@ -21,6 +21,7 @@ from tilehouse.tiles.stream import Stream
 
 class AmericanCoach(Coach[Action]):
     expert: AmericanExpert
+    WINS_ODDS = 0.71
 
     def __init__(self, card: Card, view: View, *, searching: bool = False) -> None:
         super().__init__(AmericanExpert(card, view, Stream("coach")), searching=searching)

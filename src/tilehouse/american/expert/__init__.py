@@ -63,8 +63,9 @@ class AmericanExpert(Expert[Action]):
         found, style = super().glance(made, every=every), self.style
         moves = [it for it in found if it >> KIND in (DISCARD, GIVE)]
         tiles, given = ([_TILES[it & NAMED] for it in each] for each in (moves, made))
-        worths = style.worth(Holding.of(self.view).without(*given), tiles) + 1e-9 if moves else []
-        scale = 0.0
+        if not moves:
+            return found
+        worths, scale = style.worth(Holding.of(self.view).without(*given), tiles) + 1e-9, 0.0
         for move, tile, worth in zip(moves, tiles, worths, strict=True):
             own, gift = found[move], self.view.passing and tile in (Tile.FLOWER, *given)
             ratio = worth * (style.gift if gift else 1) / own.gain * (1 - own.deals_in)

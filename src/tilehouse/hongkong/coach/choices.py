@@ -13,7 +13,7 @@ from tilehouse.hongkong.expert.promise import PLANS, promise_of
 from tilehouse.hongkong.faces import FACES
 from tilehouse.hongkong.melds import Meld
 from tilehouse.hongkong.rules import Rules
-from tilehouse.table.coach import Coach, Risk, Why, why_risky
+from tilehouse.table.coach import Coach, Risk, Why, why_risky, with_odds
 from tilehouse.tiles import Tile
 from tilehouse.tiles.stream import Stream
 
@@ -22,6 +22,8 @@ _SETBACK = 0.07  # of promise, which is about half of the ways to finish
 
 
 class HongKongCoach(Coach[Action]):
+    WINS_ODDS, DANGER_ODDS = 0.89, 1.2
+
     def __init__(self, rules: Rules, view: HandView, *, searching: bool = False) -> None:
         expert = HongKongExpert(rules, view, Stream("coach"))
         super().__init__(expert, searching=searching)
@@ -67,7 +69,11 @@ class HongKongCoach(Coach[Action]):
     def risks(self) -> tuple[Risk, ...]:
         """Of each discard, when one is asked for."""
         return tuple(
-            Risk.of(it.tile, own.deals_in, certainly_safe=completes_nothing(self.sight, it.tile))
+            Risk.of(
+                it.tile,
+                with_odds(own.deals_in, self.DANGER_ODDS),
+                certainly_safe=completes_nothing(self.sight, it.tile),
+            )
             for it in self.sight.view.actions
             if isinstance(it, do.Discard) and (own := self.foresight(it))
         )
