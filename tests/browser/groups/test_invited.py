@@ -78,6 +78,8 @@ def test_guests_play_through_a_tunnel_and_are_back_in_their_seats_under_its_next
             assert guests[0].page.evaluate(SWITCH_OFF) == 403
             for each in guests:
                 each.page.reload()
+                # A page that opens after the deal offers the table, and does not go to it.
+                expect(each.page.get_by_text("Here now:")).to_be_visible()
             expect(ann.page.get_by_text("Here now: Bo, Cy, and Di")).to_be_visible()
             ann.press("Play", ann.page)
             ann.page.get_by_text("Pace, timers and bots").tap()

@@ -1,6 +1,6 @@
 <script lang="ts">
 import PrintedLine from "../../cards/PrintedLine.svelte";
-import { named, t } from "../../messages";
+import { joined, named, t } from "../../messages";
 import Icon from "../../ui/Icon.svelte";
 import type { Card, Standing } from "../types";
 
@@ -21,7 +21,7 @@ const least = $derived(standings?.[0]?.away);
 
 <section class="paper" aria-label={t("card.title")}>
   <h2>{named(card.title) || t("card.title")}</h2>
-  <p class="muted">{t("card.key")}</p>
+  <p class="muted">{joined("sentences", [t("card.key"), !!standings && t("card.key.away")])}</p>
   {#each card.lines as line, at (at)}
     {#if line.section && line.section !== card.lines[at - 1]?.section}
       <h3>{named(line.section)}</h3>

@@ -192,8 +192,8 @@ export const american = {
   "card.suit.1": "first suit",
   "card.suit.2": "second suit",
   "card.suit.3": "third suit",
-  "card.key":
-    "Each color and underline is a different suit. X may be exposed, C is concealed. The last number is how many tiles away you are. Tap a hand to pin it.",
+  "card.key": "Each color and underline is a different suit. X may be exposed, C is concealed.",
+  "card.key.away": "The last number is how many tiles away you are. Tap a hand to pin it.",
   "card.pinnedFull": "You can pin {count} hands at most.",
 
   "setup.title": "New table",

@@ -182,8 +182,8 @@ export const american = {
   "card.suit.1": "第一門",
   "card.suit.2": "第二門",
   "card.suit.3": "第三門",
-  "card.key":
-    "每種顏色和底線代表不同的一門。X 可亮牌，C 須門清。最後的數字是你還差幾隻。按一下牌型可釘選。",
+  "card.key": "每種顏色和底線代表不同的一門。X 可亮牌，C 須門清。",
+  "card.key.away": "最後的數字是你還差幾隻。按一下牌型可釘選。",
   "card.pinnedFull": "最多可釘選 {count} 個牌型。",
 
   "setup.title": "開新枱",
