@@ -42,6 +42,11 @@ def test_losers_pay_the_value_with_each_doubling(win, rack, payments):
     assert win(rack).payments == payments
 
 
+@pytest.mark.parametrize("win", [won_on_discard, self_picked])
+def test_the_result_shows_everyone_the_winning_tile(win):
+    assert win(WITH_JOKER).tile == "1s"
+
+
 def test_the_result_shows_the_groups_in_the_cards_order_and_why_each_pays():
     won = won_on_discard(WITH_JOKER).ending
     assert won.groups == tuple(map(tiles, ("FF", "1111s", "2222s", "333s J")))

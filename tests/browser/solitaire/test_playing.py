@@ -7,11 +7,15 @@ from tests.browser.solitaire.table import BAMBOO, DRAGONS, LOSING
 from tests.solitaire.positions import TRAP_PLAN, dealt, row
 from tilehouse.solitaire import Board, builtin_layouts
 
+_CENTRES = """(all) => all
+  .map((tile) => tile.getBoundingClientRect())
+  .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
+
 
 def win_by_mouse(table, layout):
     fresh = table.open_deal(layout)
     expect(table.figure("Pairs you can take")).to_have_text(str(len(fresh.board.matches())))
-    centres = [table.centre(tile) for tile in range(len(fresh.board.faces))]
+    centres = table.page.locator("[data-tile]").evaluate_all(_CENTRES)
     for pair in fresh.solution:
         for tile in pair:
             table.page.mouse.click(*centres[tile])
@@ -75,7 +79,7 @@ def test_blocked_tiles_are_dimmed_until_that_is_switched_off(table):
 
     def washes():
         table.page.mouse.move(0, 0)
-        wash = "tile => getComputedStyle(tile.firstElementChild, '::after').backgroundColor"
+        wash = "tile => getComputedStyle(tile, '::after').backgroundColor"
         return [table.tile(tile).evaluate(wash) for tile in (0, 1)]
 
     free, blocked = washes()

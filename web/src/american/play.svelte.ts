@@ -32,16 +32,8 @@ export class Play extends TablePlay<Table> {
     return last?.code === "X" && !last.live ? undefined : last;
   }
 
-  /** It is the last tile to have moved, unless the hand was complete before play began. */
   get winning() {
-    const moves = ["drew", "discarded", "exchanged", "swapped"];
-    const ending = this.view.result?.ending;
-    const thrown = ending && "source" in ending && ending.source === "discard";
-    const last = this.view.happenings.findLast(({ kind = "" }) =>
-      thrown ? kind === "discarded" : moves.includes(kind),
-    );
-    const code = last?.kind === "exchanged" ? "J" : last && "tile" in last ? last.tile : null;
-    return { code, drawn: "table.pickedBy" as const };
+    return { code: this.view.result?.tile ?? null, drawn: "table.pickedBy" as const };
   }
 
   get rackRoom(): number {

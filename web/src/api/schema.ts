@@ -4861,6 +4861,7 @@ export interface components {
             payments: number[];
             /** Racks */
             racks: components["schemas"]["Tile"][][];
+            tile?: components["schemas"]["Tile"] | null;
         };
         /**
          * ReviewPart

@@ -4,10 +4,13 @@ import { whenSpare } from "./chores";
 let frames: (() => void)[];
 let now: number;
 let done: string[];
+let tab: { hidden: boolean };
 
 beforeEach(() => {
   [frames, now, done] = [[], 0, []];
   vi.stubGlobal("requestAnimationFrame", (frame: () => void) => frames.push(frame));
+  tab = { hidden: false };
+  vi.stubGlobal("document", tab);
   vi.stubGlobal("reportError", () => done.push("reported"));
   vi.spyOn(performance, "now").mockImplementation(() => now);
 });
@@ -50,6 +53,14 @@ test("a chore waits out full frames, but not for ever", async () => {
   expect(done).toEqual([]);
   await frameOf(30);
   expect(done).toEqual(["wall"]);
+});
+
+test("a hidden tab, which has no frames, still does its chores", async () => {
+  whenSpare(chore("wall", 20), "wall");
+  tab.hidden = true;
+  await vi.waitFor(() => expect(done).toEqual(["wall"]));
+  whenSpare(chore("card", 20), "card");
+  await vi.waitFor(() => expect(done).toEqual(["wall", "card"]));
 });
 
 test("a chore that fails is reported, and the rest are done", async () => {

@@ -4,9 +4,11 @@
 const FULL_MS = 5;
 /** On a device whose every frame is full, one chore still goes after this many. */
 const PATIENCE = 2;
+/** A tab may be hidden, or covered, while it waits for a frame. */
+const NO_FRAME_MS = 250;
 
 /** The most pressing first. */
-const KINDS = ["tiles", "seats", "wall", "nearest", "card", "tidying"] as const;
+const KINDS = ["news", "prompt", "tiles", "seats", "wall", "nearest", "card", "tidying"] as const;
 export type Chore = (typeof KINDS)[number];
 
 const waiting = new Map<() => void, number>();
@@ -18,12 +20,22 @@ export function whenSpare(chore: () => void, kind: Chore): void {
   if (!running) run();
 }
 
+/** Gives the time at which the next frame began, once it is drawn. A hidden tab draws none. */
+export function frameDrawn(): Promise<number> {
+  return new Promise((drawn) => {
+    if (document.hidden) return drawn(Number.POSITIVE_INFINITY);
+    const never = setTimeout(drawn, NO_FRAME_MS, Number.POSITIVE_INFINITY);
+    requestAnimationFrame(() => {
+      clearTimeout(never);
+      setTimeout(drawn, 0, performance.now());
+    });
+  });
+}
+
 async function run(): Promise<void> {
   running = true;
   for (let skipped = 0; waiting.size; skipped++) {
-    await new Promise(requestAnimationFrame);
-    const began = performance.now();
-    await new Promise((drawn) => setTimeout(drawn));
+    const began = await frameDrawn();
     while (waiting.size && (performance.now() - began < FULL_MS || skipped >= PATIENCE)) {
       const [[chore]] = [...waiting].sort(([, one], [, other]) => one - other);
       waiting.delete(chore);

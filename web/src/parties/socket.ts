@@ -1,4 +1,5 @@
 import type { Model } from "../api/types";
+import { whenSpare } from "../browser/chores";
 import { type Change, changed } from "./changes";
 import type { PartyView } from "./types";
 
@@ -39,8 +40,16 @@ export class Socket {
     this.#socket = socket;
     this.#holding = holding;
     socket.onopen = () => this.#holding === holding || this.hold(this.#holding);
+    const unread: Message[] = [];
+    const read = () => {
+      for (const message of unread.splice(0)) {
+        hear(message);
+        if (message.id && message.id === this.#awaited?.id) this.#awaited.settle(message);
+      }
+    };
     this.ended = new Promise((resolve) => {
       const end = () => {
+        read();
         clearTimeout(silence);
         removeEventListener("offline", end);
         signal.removeEventListener("abort", end);
@@ -61,8 +70,8 @@ export class Socket {
         const message: Message = JSON.parse(data);
         if (message.changes) message.party = changed(this.#view, message.changes);
         this.#view = message.party ?? this.#view;
-        hear(message);
-        if (message.id && message.id === this.#awaited?.id) this.#awaited.settle(message);
+        unread.push(message);
+        whenSpare(read, "news");
       };
     });
   }

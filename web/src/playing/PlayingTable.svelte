@@ -2,6 +2,7 @@
 import { type Snippet, tick, untrack } from "svelte";
 import { reusing } from "../api/reusing";
 import { usingKeys } from "../browser/keyboard";
+import { lagging } from "../browser/lagging.svelte";
 import { latinKey } from "../browser/latinKey";
 import { motion } from "../browser/motion";
 import { settings } from "../browser/settings.svelte";
@@ -18,7 +19,6 @@ import TableChat from "../parties/TableChat.svelte";
 import Choices, { type Choice } from "../table/Choices.svelte";
 import Felt from "../table/Felt.svelte";
 import Head from "../table/Head.svelte";
-import { lagging } from "../table/lagging.svelte";
 import PromptBar from "../table/PromptBar.svelte";
 import { pointing } from "../table/pointing.svelte";
 import Rack from "../table/Rack.svelte";
@@ -79,23 +79,35 @@ let bar = $state<PromptBar>();
 let offered = $state<Choices>();
 
 const { view, dialog, seating } = $derived(play);
-const { choices } = $derived(given);
 const over = $derived(!!view.result);
-const won = $derived(!seating.watching && play.hasWon(seating.me));
-const prompt = $derived(inCompany(play, given.prompt));
-const question = $derived(`${play.question} ${choices.length > 0} ${over}`);
-const waiting = $derived(over || play.awaitsAnswer ? question : null);
 const unadvised = $derived(coaching.shown && !coaching.advice ? play.question : "");
 const coachIsOn = $derived(party.view.customs.coach && !party.view.own);
 const sizes = $derived(screenSizes());
 const close = () => (play.dialog = null);
 
-// The rack and the prompt answer a move at once. The felt follows, and redraws only what differs.
+// The rack answers a move at once. The prompt follows and then the felt, a frame for each.
+const asking = lagging(ask, "prompt", () => play.moment);
+const scene = lagging(draw, "tiles", () => play.moment);
+const { prompt, choices, question, won, waitingAt } = $derived(asking.current);
+const waiting = $derived(waitingAt === undefined ? null : question);
+
+function ask() {
+  const { choices } = given;
+  const prompt = inCompany(play, given.prompt);
+  return {
+    prompt,
+    choices,
+    question: `${play.question} ${choices.length > 0} ${over}`,
+    won: prompt.text === given.prompt.text && !seating.watching && play.hasWon(seating.me),
+    waitingAt: over || play.awaitsAnswer ? play.moment.sequence : undefined,
+  };
+}
+
 let drawn: Scene | undefined;
-const scene = lagging(() => {
+function draw(): Scene {
   drawn = reusing(drawn, sceneOf(play, given.round));
   return drawn;
-}, "tiles");
+}
 
 // Only the setting sends the pace. If a view did, two tabs that differ would never settle.
 let { pace } = party.view.customs;
@@ -249,12 +261,12 @@ $effect(() => addEventListener("click", unlockSpeech, { once: true }));
     </div>
     <PromptBar
       bind:this={bar}
-      {question}
+      question="{play.question} {question}"
       text={play.notice || prompt.text}
       refused={!!play.notice}
-      won={!play.notice && prompt.text === given.prompt.text && won}
+      won={won && !play.notice}
       buttons={prompt.buttons}
-      waitingAt={waiting ? play.moment.sequence : undefined}
+      {waitingAt}
     >
       {#snippet ways()}
         {#if choices.length}

@@ -86,7 +86,7 @@ export abstract class TablePlay<T extends Table = Table, M extends Moment = T["m
   abstract get rackRoom(): number;
   /** Where the rack's newest tiles came from, and where those that left it went. */
   abstract get rackJourney(): { from?: Place; to?: Place };
-  /** The tile that won, if the player saw it, and the words for one that nobody threw. */
+  /** The tile that won, if one did, and the words for one that nobody threw. */
   abstract get winning(): { code: TileCode | null; drawn: MessageKey };
   /** What lies before a seat. Without a `note`, its plate says who sits there. */
   abstract seatScene(

@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
+import { lagging } from "../browser/lagging.svelte";
 import { linkTo } from "../browser/router.svelte";
 import { t } from "../messages";
 import { dotted, duration } from "../messages/format";
@@ -30,6 +31,7 @@ interface Props {
 
 let { play, position, camera, caption, panelled, table, panel, tools }: Props = $props();
 
+const counted = lagging(() => position, "prompt");
 const deal = $derived(play.session.game.deal);
 const about = $derived.by(() => {
   const par = LEVELS[deal.level - 1]?.parMs;
@@ -50,7 +52,7 @@ const about = $derived.by(() => {
     <h1>{dealName(deal)}</h1>
     <p class="muted">{about}</p>
   </div>
-  <div class="counters"><Counters {position} clock={play.session.clock} /></div>
+  <div class="counters"><Counters position={counted.current} clock={play.session.clock} /></div>
   <div class="pause">
     <IconButton
       icon={play.paused ? "play" : "pause"}
@@ -108,6 +110,13 @@ h1 {
 
 .counters {
   grid-area: counters;
+}
+
+/* On layers of their own, a change to them does not paint the cloth and the shadows again. */
+.counters,
+.caption,
+.tools {
+  will-change: opacity;
 }
 
 .pause {

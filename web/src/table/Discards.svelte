@@ -72,7 +72,6 @@ const at = (place: number) => placed({ x: spots[place].x - area.x, y: spots[plac
 
 <style>
 .pool {
-  isolation: isolate; /* so that it is painted again only when it changes */
   pointer-events: none;
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
 import { reusing } from "../api/reusing";
+import { lagging } from "../browser/lagging.svelte";
 import { motion } from "../browser/motion";
 import { settings } from "../browser/settings.svelte";
 import { t } from "../messages";
@@ -11,7 +12,6 @@ import { placed } from "./boxes";
 import Discards from "./Discards.svelte";
 import Hub from "./Hub.svelte";
 import Journeys from "./Journeys.svelte";
-import { lagging } from "./lagging.svelte";
 import { layOut, type Plan } from "./layout";
 import { grid, heap, hubApart, river, rivers } from "./pools";
 import Seat from "./Seat.svelte";
@@ -38,7 +38,11 @@ let size = $state.raw<DOMRectReadOnly>();
 let earlier: Plan | undefined;
 
 const { discards } = $derived(scene);
-const around = lagging(() => ({ seats: scene.seats, moving: scene.motion }), "seats");
+const around = lagging(
+  () => ({ seats: scene.seats, moving: scene.motion }),
+  "seats",
+  () => scene,
+);
 const stacks = lagging(() => scene.wall, "wall");
 const { seats, moving } = $derived(around.current);
 const wall = $derived(stacks.current);
@@ -130,6 +134,11 @@ const thrown = $derived.by(() => {
   position: relative;
   height: 100%;
   contain: size;
+}
+
+/* As layers, each is painted again only when it changes. */
+.felt > :global(:is(svg, section, .pool, .hub)) {
+  will-change: opacity;
 }
 
 .instead {

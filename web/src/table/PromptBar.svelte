@@ -77,6 +77,7 @@ p {
 .won {
   color: var(--accent);
   font: 600 1.7em / 1.1 var(--display);
+  text-wrap: balance;
 }
 
 .refused {

@@ -206,6 +206,7 @@ button {
   left: 0;
   outline: none;
   touch-action: none;
+  will-change: transform; /* or each slide would make a layer, and paint the rack again */
 }
 
 .dragging button:not(.held) {

@@ -96,7 +96,6 @@ const label = $derived(t("table.seat", { who, wind: t(`wind.${wind}`), score: po
 
 <style>
 section {
-  isolation: isolate; /* so that it is painted again only when it changes */
   pointer-events: none;
 }
 
@@ -231,14 +230,16 @@ em {
 }
 
 .upright em {
-  top: calc(63% + 0.3em);
+  top: calc(63% + 0.6em);
   right: -3px;
-  bottom: 0;
   width: calc(100% + 6px);
   max-width: none;
-  padding: 0;
-  align-content: center;
+  padding-inline: 0;
   border-radius: 0.6em;
+}
+
+.upright:has(em) small {
+  opacity: 0;
 }
 
 .tiles,

@@ -64,6 +64,11 @@ main {
     0 0 0 1.5px color-mix(in srgb, var(--accent) 45%, var(--rail));
 }
 
+/* Each part is a layer, so that a move paints neither the cloth nor another part again. */
+main > div {
+  will-change: opacity;
+}
+
 .cloth::after {
   content: "";
   position: absolute;
@@ -103,6 +108,7 @@ main {
 }
 
 .rack {
+  z-index: 1;
   grid-area: rack;
   padding: 2px 4px 3px;
 }

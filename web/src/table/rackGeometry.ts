@@ -29,10 +29,9 @@ export class RackGeometry {
   }
 
   spot(at: number, apart: boolean): Spot {
-    return {
-      x: this.#left + ((at % this.#perRow) * PITCH + (apart ? APART : 0)) * this.tileWidth,
-      y: (Math.floor(at / this.#perRow) * ROW + HEADROOM) * this.tileWidth,
-    };
+    const x = this.#left + ((at % this.#perRow) * PITCH + (apart ? APART : 0)) * this.tileWidth;
+    const y = (Math.floor(at / this.#perRow) * ROW + HEADROOM) * this.tileWidth;
+    return { x: Math.round(x), y: Math.round(y) }; // part of a pixel would blur the tile
   }
 
   /** The place nearest to a tile whose corner is here. */

@@ -34,7 +34,7 @@ export interface SeatScene {
 export interface LastDiscard {
   /** Differs from one discard to the next. */
   key: string;
-  /** Null is a winning tile that only the winner saw. */
+  /** Null is for a hand that no one tile completed. */
   code: TileCode | null;
   name: string;
   thrower: string;

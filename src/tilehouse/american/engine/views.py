@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tilehouse.american.engine import events
 from tilehouse.american.engine.actions import Action
-from tilehouse.american.engine.happenings import Happening
+from tilehouse.american.engine.happenings import Happening, SeenDraw
 from tilehouse.american.engine.play import listed_actions
 from tilehouse.american.engine.state import SPECTATOR, Phase, State, Thrown, sorted_rack
 from tilehouse.american.matching import Exposure
@@ -44,6 +44,7 @@ class Result:
     penalties: tuple[events.Challenged, ...]
     payments: tuple[int, ...]  # each seat's gain or loss, penalties included
     racks: tuple[tuple[Tile, ...], ...]
+    tile: Tile | None = None  # that won, unless the hand was complete before play began
 
 
 @dataclass(slots=True)
@@ -131,4 +132,12 @@ def _passing(state: State, seat: int | None) -> Passing:
 def _result(state: State, ending: events.Won | events.EndedUnpaid) -> Result:
     seen = state.seen[SPECTATOR]
     penalties = tuple(each for each in seen if isinstance(each, events.Challenged) and each.penalty)
-    return Result(ending, penalties, state.payments, state.racks)
+    tile = _winning_tile(state, ending) if isinstance(ending, events.Won) else None
+    return Result(ending, penalties, state.payments, state.racks, tile)
+
+
+def _winning_tile(state: State, won: events.Won) -> Tile | None:
+    if won.source == "exchange":
+        return Tile.JOKER
+    moves = (events.Discarded,) if won.source == "discard" else (SeenDraw, events.Swapped)
+    return next((it.tile for it in reversed(state.seen[won.seat]) if isinstance(it, moves)), None)

@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
 import { MediaQuery } from "svelte/reactivity";
+import { lagging } from "../../browser/lagging.svelte";
 import { settings } from "../../browser/settings.svelte";
-import { lagging } from "../../table/lagging.svelte";
 import type { Play } from "../play.svelte";
 import CardSheet from "./CardSheet.svelte";
 import Nearest from "./Nearest.svelte";

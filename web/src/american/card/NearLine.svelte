@@ -13,9 +13,11 @@ interface Props {
   pinned: boolean;
   /** Leaves the needed tiles unnamed, except to a screen reader. */
   brief: boolean;
+  /** Where one row of tiles would be too small to read, it takes two. */
+  first?: boolean;
 }
 
-let { line, standing, pinned, brief }: Props = $props();
+let { line, standing, pinned, brief, first }: Props = $props();
 
 const groups = $derived(groupsIn(standing.places ?? []));
 const needs = $derived(counted(missingIn(standing.places ?? []), nameOf));
@@ -30,7 +32,7 @@ const needs = $derived(counted(missingIn(standing.places ?? []), nameOf));
     <span class="muted">{t(line.concealed ? "card.concealed" : "card.exposed")} {line.value}</span>
     <b>{standing.away ? t("card.away", { count: standing.away }) : t("card.complete")}</b>
   </span>
-  <span class="groups">
+  <span class={["groups", { first }]}>
     {#each groups as group, at (at)}
       <TileGroup {...group} />
     {/each}
@@ -85,6 +87,14 @@ b {
   display: flex;
   gap: min(var(--tile-width) * 0.21, 11cqw / var(--groups) - var(--tile-width) * 0.09);
   padding-top: 1px;
+}
+
+@container (width < 18rem) {
+  .first {
+    --tile-width: min(10.4cqw, var(--near-tile, 34px) * 1.3);
+    flex-wrap: wrap;
+    gap: 1px calc(var(--tile-width) * 0.15);
+  }
 }
 
 .needs {

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { tick } from "svelte";
+import { lagging } from "../../browser/lagging.svelte";
 import { t } from "../../messages";
-import { lagging } from "../../table/lagging.svelte";
 import type { Play } from "../play.svelte";
 import type { Standing } from "../types";
 import NearLine from "./NearLine.svelte";
@@ -55,6 +55,7 @@ async function pin(line: number): Promise<void> {
         line={play.table.card.lines[standing.line]}
         {standing}
         brief={brief || !!onopen}
+        first={!at}
         pinned={pinned(standing.line)}
       />
     </button>

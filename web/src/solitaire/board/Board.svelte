@@ -13,8 +13,7 @@ import { type Look, steadyLooks } from "./looks";
 import type { Mark } from "./marks";
 import { lift, slideFaces } from "./movement";
 import { type Direction, following, nearest, neighbour, visibleTiles } from "./navigation";
-
-const ON_TOP = 1_000_000;
+import Shadows from "./Shadows.svelte";
 
 interface Props {
   places: Place[];
@@ -62,6 +61,10 @@ const looks = $derived.by(() => {
   const going = leaving.filter(({ tile }) => !position.has(tile));
   return held ?? [...wantedLooks, ...going].sort((one, other) => one.tile - other.tile);
 });
+
+const casting = $derived(
+  looks.filter(({ gone, mark }) => !gone && mark !== "seeThrough").map(({ tile }) => tile),
+);
 
 let before: Position | undefined;
 let drawn: Look[] = [];
@@ -164,23 +167,11 @@ export function nextFree(by: 1 | -1): void {
       style:--tile-depth="{camera.tileWidth * depth}px"
       style:--width={width}
       style:--height={height}
-      style:translate="calc({camera.pan.x}px - 50%) calc({camera.pan.y}px - 50%)"
+      style:translate="{Math.round(camera.pan.x)}px {Math.round(camera.pan.y)}px"
     >
+      <Shadows {spots} tiles={casting} />
       {#each looks as look (look.tile)}
-        <div
-          class={["slot", { clear: look.gone || look.mark === "seeThrough" }]}
-          inert={look.gone}
-          style:--left={spots[look.tile].left}
-          style:--top={spots[look.tile].top}
-          style:--shadow-layer={spots[look.tile].shadowLayer}
-        >
-          <BoardTile
-            {look}
-            place={places[look.tile]}
-            layer={look.gone || look.mark === "hint" ? ON_TOP : spots[look.tile].layer}
-            onpick={pick}
-          />
-        </div>
+        <BoardTile {look} place={places[look.tile]} spot={spots[look.tile]} onpick={pick} />
       {/each}
     </section>
   {/if}
@@ -206,38 +197,15 @@ export function nextFree(by: 1 | -1): void {
   cursor: grab;
 }
 
+/* Centered by its margins, since a shift by part of a pixel would blur every tile. */
 .board {
   position: absolute;
   top: 50%;
   left: 50%;
   width: calc(var(--tile-width) * var(--width));
   height: calc(var(--tile-width) * var(--height));
+  margin: calc(var(--tile-width) * var(--height) / -2) calc(var(--tile-width) * var(--width) / -2);
   animation: appear 260ms ease-out;
-}
-
-/* No z-index here: a whole level's shadows must pass beneath all of its tiles. */
-.slot {
-  position: absolute;
-  top: calc(var(--tile-width) * var(--top));
-  left: calc(var(--tile-width) * var(--left));
-  width: var(--tile-width);
-  height: calc(var(--tile-width) * 4 / 3);
-}
-
-/* A close shadow all round marks a level's top and left edges; the cast one marks the others. */
-.slot:not(.clear)::before {
-  --unit: calc(var(--tile-width) / 100);
-  content: "";
-  position: absolute;
-  inset: 0;
-  z-index: var(--shadow-layer);
-  border-radius: calc(var(--unit) * 11);
-  box-shadow:
-    0 0 calc(var(--unit) * 3) calc(var(--unit) * 2) var(--shadow),
-    0 0 calc(var(--unit) * 12) calc(var(--unit) * 6) var(--shadow),
-    calc(var(--unit) * 23) calc(var(--unit) * 23) calc(var(--unit) * 14) calc(var(--unit) * 3)
-    var(--shadow);
-  pointer-events: none;
 }
 
 @keyframes appear {

@@ -6,19 +6,21 @@ import Icon from "../../ui/Icon.svelte";
 import type { IconName } from "../../ui/icons";
 import { faceName, placeName } from "../names";
 import type { Place } from "../types";
+import type { Spot } from "./geometry";
 import type { Look } from "./looks";
 import type { Mark } from "./marks";
 
 interface Props {
   look: Look;
   place: Place;
-  layer: number;
+  spot: Spot;
   onpick: (tile: number) => void;
 }
 
-let { look, place, layer, onpick }: Props = $props();
-const { tile, face, free, visible, selected, cursor, mark } = $derived(look);
+let { look, place, spot, onpick }: Props = $props();
+const { tile, face, free, visible, selected, cursor, mark, gone } = $derived(look);
 
+const ON_TOP = 1_000_000;
 const BADGES: Partial<Record<Mark, IconName>> = { wrong: "close", right: "check" };
 const badge = $derived(mark && BADGES[mark]);
 const label = $derived.by(() => {
@@ -31,7 +33,10 @@ const label = $derived.by(() => {
 <button
   type="button"
   class={["tile-button", { free, selected, dim: settings.dim && !free && face }]}
-  style:z-index={layer}
+  style:left="calc(var(--tile-width) * {spot.left})"
+  style:top="calc(var(--tile-width) * {spot.top})"
+  style:z-index={gone || mark === "hint" ? ON_TOP : spot.layer}
+  inert={gone}
   data-tile={tile}
   data-mark={mark}
   tabindex={cursor ? 0 : -1}
@@ -48,9 +53,8 @@ const label = $derived.by(() => {
 
 <style>
 button {
-  --ring: max(2.5px, var(--tile-width) * 0.06);
   position: absolute;
-  inset: 0;
+  display: grid;
   border-radius: calc(var(--tile-width) * 0.11);
   outline: none;
   cursor: default;
@@ -61,35 +65,38 @@ button {
 /* Whatever is positioned is searched by itself for the pointer, on a board of 144. */
 button > :global(.tile) {
   position: static;
+  grid-area: 1 / 1;
 }
 
 .free {
   cursor: pointer;
 }
 
-/* Not by a variable, which would restyle every part of each tile that a match frees. */
-.dim > :global(.tile)::after {
-  background: var(--tile-wash, var(--tile-dim));
-}
-
-@media (hover: hover) {
-  .free:hover {
-    --tile-wash: rgb(255 205 70 / 0.2);
-  }
-}
-
-/* Rings lie inside the face, where no neighbour can paint over them. */
+/*
+ * Washes and rings lie inside the face, where no neighbour can paint over them. A variable on the
+ * button would restyle every part of the tile.
+ */
 button::after {
-  position: absolute;
-  inset: 0;
-  border: var(--ring) var(--ring-style, solid) var(--colour, transparent);
+  --ring: max(2.5px, var(--tile-width) * 0.06);
+  grid-area: 1 / 1;
   border-radius: inherit;
 }
 
-.selected::after,
-[data-mark]::after,
-button:focus-visible::after {
+:where(.selected, [data-mark], button:focus-visible)::after {
   content: "";
+  border: var(--ring) solid var(--colour, transparent);
+}
+
+.dim::after {
+  content: "";
+  background: var(--tile-dim);
+}
+
+@media (hover: hover) {
+  :where(.free:hover)::after {
+    content: "";
+    background: rgb(255 205 70 / 0.2);
+  }
 }
 
 button:focus-visible::after {
@@ -97,50 +104,49 @@ button:focus-visible::after {
   box-shadow: inset 0 0 0 max(2px, var(--ring) * 0.7) var(--colour, #ffffff);
 }
 
-[data-mark="hint"] {
-  --colour: #0a6fe0;
-}
-
 /* A hint is there to be read, so its double ring lies outside the face, over the neighbours. */
 [data-mark="hint"]::after {
-  inset: calc(var(--ring) * -1);
+  --colour: #0a6fe0;
+  margin: calc(var(--ring) * -1);
   border-radius: calc(var(--tile-width) * 0.11 + var(--ring));
   outline: calc(var(--ring) * 0.7) solid #ffffff;
   pointer-events: none;
   animation: beckon 700ms 3;
 }
 
-[data-mark="inTheWay"] {
+[data-mark="inTheWay"]::after {
   --colour: #d11f12;
-  --ring-style: dashed;
-  --tile-wash: rgb(255 70 40 / 0.2);
+  border-style: dashed;
+  background: rgb(255 70 40 / 0.2);
 }
 
 [data-mark="refused"] {
-  --colour: transparent;
   animation: shake 240ms;
 }
 
 [data-mark="wrong"] {
   --colour: #d11f12;
-  --tile-wash: rgb(255 70 40 / 0.16);
 }
 
 [data-mark="right"] {
   --colour: #07803a;
-  --tile-wash: rgb(40 220 110 / 0.16);
+}
+
+:is([data-mark="wrong"], [data-mark="right"])::after {
+  background: color-mix(in srgb, var(--colour) 16%, transparent);
 }
 
 [data-mark="seeThrough"] {
-  --colour: transparent;
   opacity: 0.1;
 }
 
-button.selected,
-button.selected:hover {
-  --colour: #c96a00;
-  --tile-wash: rgb(255 190 20 / 0.4);
+.selected {
   translate: -4% -4%;
+}
+
+button.selected::after {
+  --colour: #c96a00;
+  background: rgb(255 190 20 / 0.4);
 }
 
 .badge {

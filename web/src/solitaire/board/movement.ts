@@ -42,14 +42,11 @@ export function slideFaces(board: Element, spots: Spot[], before: Position, now:
     const at = sources.findIndex((source) => before.faces[source] === now.faces[tile]);
     if (at < 0) continue;
     const [from, to] = [spots[sources.splice(at, 1)[0]], spots[tile]];
-    const slot = board.querySelector(`[data-tile="${tile}"]`)?.parentElement;
-    const layer = { zIndex: to.layer };
-    slot?.animate(
-      [
-        { ...layer, translate: offset(from.left - to.left, from.top - to.top) },
-        { ...layer, translate: "0 0" },
-      ],
-      { duration: motion(320), easing: "ease-in-out" },
-    );
+    board
+      .querySelector(`[data-tile="${tile}"]`)
+      ?.animate(
+        { translate: [offset(from.left - to.left, from.top - to.top), "0 0"] },
+        { duration: motion(320), easing: "ease-in-out" },
+      );
   }
 }

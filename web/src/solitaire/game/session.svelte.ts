@@ -1,4 +1,4 @@
-import { whenSpare } from "../../browser/chores";
+import { frameDrawn, whenSpare } from "../../browser/chores";
 import { keepStorage } from "../../browser/offline";
 import { forget, recallOver, remember } from "../../browser/storage";
 import { logOf, saveLog } from "../saved/database";
@@ -60,7 +60,7 @@ export class Session {
     this.state = events.reduce(evolve, this.state);
     if (this.state.status !== "playing") this.clock.stop();
     this.clock.set(this.state.elapsed_ms);
-    this.#inTurn(() => this.#save());
+    this.#inTurn(() => frameDrawn().then(() => this.#save()));
   }
 
   /** Without this, a reload would put the clock back to the last move. */
@@ -117,8 +117,7 @@ export class Session {
       throw error;
     });
     if (!taken) return this.#adopt(await logOf(id), true);
-    if (document.hidden) sendGame(id);
-    else whenSpare(() => sendGame(id), "tidying");
+    whenSpare(() => sendGame(id), "tidying");
     if (this.state.moved) keepStorage();
   }
 

@@ -1,4 +1,4 @@
-const BUILD = {"version":"51e811b2dc493a6a","files":["Gallery-BZr7Ae0q.js","Journey-3OEkAtOp.js","SiteHome-hM73mS8U.js","Stats-D9rnD9Z3.js","app.webmanifest","figtree-latin-wght-normal-D_ZTVpCC.woff2","fraunces-latin-600-normal-BFCDtZfi.woff2","icon-192.png","icon-512.png","icon.svg","kernels-CQoQHTgU.wasm","routes-Dzb3UpyZ.js","site-CcCUdBWB.js","style-Bx02vC-o.css","worker-B40SipQ8.js","zh-CKJDAueg.js","zh-CN-Ajekmuw6.js"],"pages":null};
+const BUILD = {"version":"6248a17795a2fcf8","files":["Gallery-DY8pShwu.js","Journey-DtlBilv7.js","SiteHome-CXX5VF3o.js","Stats-CfJlBzlA.js","app.webmanifest","figtree-latin-wght-normal-D_ZTVpCC.woff2","fraunces-latin-600-normal-BFCDtZfi.woff2","icon-192.png","icon-512.png","icon.svg","kernels-CQoQHTgU.wasm","routes-bvr8PFvQ.js","site-B9gJ5J7N.js","style-DKS-BuAo.css","worker-B40SipQ8.js","zh-CKJDAueg.js","zh-CN-Ajekmuw6.js"],"pages":null};
 // The service worker. The build puts `BUILD` before this: its `version`, the `files` that Solitaire
 // needs, and `pages`, the addresses that work without the server (null on a static host).
 

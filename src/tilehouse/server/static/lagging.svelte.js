@@ -1,0 +1,1 @@
+import{get as e,set as t,state as n,untrack as r,user_derived as i,user_effect as a}from"./app.js";import{whenSpare as o}from"./chores.js";function s(s,c,l=s){let u=n(r(l)),d,f=()=>{t(u,l())},p=i(()=>((l()===e(u)||d===void 0)&&(d=s()),d));return a(()=>{l()!==e(u)&&o(f,c)}),{get current(){return e(p)}}}export{s as lagging};

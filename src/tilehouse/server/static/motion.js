@@ -1,0 +1,1 @@
+import{MediaQuery as e}from"./app.js";var t=new e(`(prefers-reduced-motion: reduce)`);function n(e=200){return t.current?0:e}export{n as motion};
