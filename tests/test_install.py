@@ -81,7 +81,8 @@ def test_pip_installs_it_with_no_node_and_no_compiler(tmp_path, source):
     if source == "wheel":
         run(tools / "pip", "wheel", "--quiet", "--no-deps", wanted, cwd=tmp_path, env=bare)
         (wanted,) = tmp_path.glob("*.whl")
-    run(tools / "pip", "install", "--quiet", wanted, env=bare)
+    install = tools / "pip", "install", "--quiet", "--no-compile"
+    run(*install, wanted, env=bare)
 
     def tilehouse(command, **options):
         printed = run(tools / "tilehouse", *command.split(), cwd=tmp_path, env=bare, **options)
@@ -103,6 +104,6 @@ def test_pip_installs_it_with_no_node_and_no_compiler(tmp_path, source):
 
     address = wanted if source == "git" else wanted.as_uri()
     for extra, use in EXTRAS.items():
-        run(tools / "pip", "install", "--quiet", f"tilehouse[{extra}] @ {address}", env=bare)
+        run(*install, f"tilehouse[{extra}] @ {address}", env=bare)
         again = run(tools / "python", "-I", "-c", use + A_MOVE_OF_EACH_GAME, cwd=tmp_path, env=bare)
         assert again == played

@@ -9,14 +9,15 @@ import pytest
 
 from tests.american.playouts import any_opening, opening, what_happened
 from tilehouse.american.bots import Bot
-from tilehouse.american.engine import AMERICAN, card_from
+from tilehouse.american.engine import AMERICAN, Options, card_from
 from tilehouse.american.engine import actions as do
 from tilehouse.american.expert import AmericanExpert
 from tilehouse.american.expert.playouts import AmericanPlayouts
 from tilehouse.american.matching import COLUMN, count_tiles, matcher_for
 from tilehouse.american.playout import play
 from tilehouse.american.playout.records import GIVE, card_records, move_of, new_games
-from tilehouse.table.playout import KIND
+from tilehouse.american.practice import practice_card
+from tilehouse.table.playout import KIND, NOBODY
 from tilehouse.tiles.stream import Stream
 
 
@@ -104,3 +105,13 @@ def test_the_same_wall_and_choices_give_the_same_moves_winner_and_payments(count
     assert found >= {"won from discard", "won from wall", "wall_game", "exchanged", "swapped"}
     if count > 100:
         assert found >= {"won from blank", "won from exchange", "threw item", "kitty item"}
+
+
+@pytest.mark.slow
+def test_random_play_ends_every_game_and_what_is_won_is_lost():
+    playouts = AmericanPlayouts(matcher_for(practice_card()), Options())
+    games = playouts.deal(200, np.random.default_rng(0))
+    made = play.play_at_random(games, playouts.card, np.zeros(play.MOST_MOVES, np.intp))
+    assert made > 50 * len(games)
+    assert (games["asked"] == NOBODY).all()
+    assert games["payments"].sum(axis=1) == pytest.approx(0)

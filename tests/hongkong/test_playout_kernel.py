@@ -27,9 +27,9 @@ from tilehouse.hongkong.playout.records import (
     rules_record,
 )
 from tilehouse.hongkong.playout.scoring import WON
-from tilehouse.hongkong.rules import PRESETS, rules_from, write_rules
+from tilehouse.hongkong.rules import PRESETS, preset, rules_from, write_rules
 from tilehouse.hongkong.scoring import Hand, count_faan
-from tilehouse.table.playout import KIND
+from tilehouse.table.playout import KIND, NOBODY
 from tilehouse.tiles.stream import Stream
 
 
@@ -178,3 +178,13 @@ def test_every_shape_scores_as_the_scorer_says():
     of_the_moment = "robbing_kong kong_replacement flower_replacement last_tile heavenly earthly"
     of_the_moment += " humanly kong_on_kong seven_flowers eight_flowers"
     assert found == {*PATTERNS} - {*of_the_moment.split()}
+
+
+@pytest.mark.slow
+def test_random_play_ends_every_game_and_what_is_won_is_lost():
+    playouts = HongKongPlayouts(preset("classic"))
+    games = playouts.deal(200, np.random.default_rng(0))
+    made = play.play_at_random(games, playouts.rules, np.zeros(play.MOST_MOVES, np.intp))
+    assert made > 50 * len(games)
+    assert (games["asked"] == NOBODY).all()
+    assert games["payments"].sum(axis=1) == pytest.approx(0)

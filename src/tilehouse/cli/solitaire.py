@@ -53,7 +53,10 @@ def deal(
     ] = "normal",
     dealer: Annotated[
         int | None,
-        Option(help="The version in a deal's link.", show_default="1 with --seed, else the newest"),
+        Option(
+            help="The version in a deal's link.",
+            show_default="1, or the newest for a fresh easy or hard deal",
+        ),
     ] = None,
     daily: Annotated[
         str | None, Option(metavar="YYYY-MM-DD", help="Deal that day's challenge.")

@@ -8,6 +8,7 @@ from tests.browser.pages import assert_no_scroll
 from tilehouse.american.engine import Options, actions
 from tilehouse.store.parties.parties import Parties
 from tilehouse.tiles import Tile
+from tilehouse.tiles.stream import Stream
 
 MINE = "FF 111m 2222m 33m 9p 5z"  # three away from the first line of the test card
 NEARLY = "FF 1111m 2222m 333m"
@@ -319,6 +320,19 @@ def test_a_tab_that_fell_behind_catches_up(visitor):
     other.get_by_role("button", name="Draw").click()
     expect(other.get_by_role("region", name="Your move")).to_contain_text("caught up")
     expect(other.get_by_role("button", name="just drawn")).to_be_visible()
+
+
+def test_experts_can_be_chosen_and_make_their_passes(visitor):
+    me = visitor().sit(my_turn())
+    me.press("Menu", me.page)
+    me.press("New table", me.dialog)
+    me.dialog.get_by_role("radio", name="Expert").check()
+    me.press("Deal me in", me.dialog)
+    expect(me.seat("Across")).to_contain_text("Expert")
+    bot, chance = me.bot(), Stream("experts")
+    while not (view := me.wait_to_be_asked()).received:
+        me.do(bot(view, chance))
+    assert len(view.received) == 3
 
 
 def test_a_new_table_takes_the_chosen_bots_and_rules(visitor):

@@ -1,6 +1,6 @@
 """Endless questions. Each follows from a card or a rules file and a seed, so none is stored.
 
-They need NumPy and the coach, so a server runs them in the bots' worker.
+They need NumPy and the coach, so a server runs them in the experts' worker.
 """
 
 from collections.abc import Callable

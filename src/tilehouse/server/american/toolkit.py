@@ -58,11 +58,13 @@ def open_toolkit(site: ThisSite, profile: Profile, card: Token | None = None) ->
 
 @router.post("/rack")
 async def judge_real_rack(site: ThisSite, profile: Profile, request: RealRack) -> RealRackAdvice:
+    worker = site.bots if request.step is None else site.experts  # only a pass needs the coach
+
     def ask() -> RealRackAdvice:
         card = text_for_play(site, profile, request.card)
-        return site.experts.run(_advice, card, request)
+        return worker.run(_advice, card, request)
 
-    return await site.think(profile, ask, site.experts)
+    return await site.think(profile, ask, worker)
 
 
 def _advice(card: str, request: RealRack) -> RealRackAdvice:

@@ -15,7 +15,7 @@ from tilehouse.table.arrays import Floats, Indexes, Records, Singles
 from tilehouse.table.expert.network import COST, DEALS_IN, GAIN, LOSS, WINS
 from tilehouse.table.expert.playouts import AT_ONCE, Playouts
 from tilehouse.table.game import Action
-from tilehouse.table.playout import DECLINE, KIND, NOBODY, copies
+from tilehouse.table.playout import DECLINE, KIND, NOBODY, copies, lucky
 from tilehouse.tiles.stream import Stream
 
 Plan = tuple[int, ...]  # the moves of one action
@@ -156,8 +156,7 @@ class Expert(ABC, Generic[Action]):
         which is far steadier than what a few sampled racks would say.
         """
         playouts, me, random = self.playouts, int(self.position["asked"][0]), self._random
-        worlds = copies(self.position, count)
-        worlds["luck"] = random.integers(1 << 63, size=count)
+        worlds = lucky(copies(self.position, count), random)
         self.worlds(worlds, (np.arange(count) + random.random()) / count)
         games, start = copies(worlds, len(plans)), self.progress(worlds)[0]
         came, spared = np.zeros((len(games), 3)), np.ones(len(games))
