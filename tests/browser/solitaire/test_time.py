@@ -93,8 +93,9 @@ def test_restart_resets_the_clock(table, clock):
     table.menu("Restart")
     clock.run_for(500)
     table.press("Restart", table.dialog)
-    table.wait_until_saved(lambda game: game.moved and not game.at)
+    expect(table.tiles).to_have_count(8)
     clock.run_for(1000)
     assert table.seconds() == 1
     table.reload()
     assert table.seconds() == 1
+    table.wait_until_saved(lambda game: game.moved and not game.at)

@@ -69,7 +69,7 @@ $effect(() => {
   ]}
 >
   {#snippet buttons()}
-    {#if !roomy.current}
+    {#if !roomy.current || play.party.chatting}
       <IconButton icon="card" label={t("card.title")} onclick={play.opener("card")} />
     {/if}
   {/snippet}

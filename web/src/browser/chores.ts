@@ -21,7 +21,7 @@ export function whenSpare(chore: () => void, kind: Chore): void {
 }
 
 /** Gives the time at which the next frame began, once it is drawn. A hidden tab draws none. */
-export function frameDrawn(): Promise<number> {
+function frameDrawn(): Promise<number> {
   return new Promise((drawn) => {
     if (document.hidden) return drawn(Number.POSITIVE_INFINITY);
     const never = setTimeout(drawn, NO_FRAME_MS, Number.POSITIVE_INFINITY);

@@ -231,11 +231,13 @@ em {
 
 .upright em {
   top: calc(63% + 0.6em);
-  right: -3px;
-  width: calc(100% + 6px);
-  max-width: none;
+  right: 50%;
+  width: max-content;
+  min-width: 70%;
+  max-width: calc(100% + 6px);
   padding-inline: 0;
   border-radius: 0.6em;
+  translate: 50%;
 }
 
 .upright:has(em) small {

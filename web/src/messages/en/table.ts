@@ -41,7 +41,7 @@ export const table = {
   "table.discards.asGrid": "Count the discards",
   "table.discards.inOrder": "Show the discards as they lie",
   "table.discards.gone": "{tile}: {count}",
-  "table.discards.key": "Earlier discards. Gray: none.",
+  "table.discards.key": "Earlier discards. Gray: not thrown.",
   "table.thrownBy": "from {who}",
   "table.thrownBy.you": "from you",
   "table.wonFrom": "won from {who}",

@@ -1,4 +1,4 @@
-import { frameDrawn, whenSpare } from "../../browser/chores";
+import { whenSpare } from "../../browser/chores";
 import { keepStorage } from "../../browser/offline";
 import { forget, recallOver, remember } from "../../browser/storage";
 import { logOf, saveLog } from "../saved/database";
@@ -60,7 +60,7 @@ export class Session {
     this.state = events.reduce(evolve, this.state);
     if (this.state.status !== "playing") this.clock.stop();
     this.clock.set(this.state.elapsed_ms);
-    this.#inTurn(() => frameDrawn().then(() => this.#save()));
+    this.#inTurn(() => this.#save());
   }
 
   /** Without this, a reload would put the clock back to the last move. */

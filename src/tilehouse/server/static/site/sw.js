@@ -1,4 +1,4 @@
-const BUILD = {"version":"6248a17795a2fcf8","files":["Gallery-DY8pShwu.js","Journey-DtlBilv7.js","SiteHome-CXX5VF3o.js","Stats-CfJlBzlA.js","app.webmanifest","figtree-latin-wght-normal-D_ZTVpCC.woff2","fraunces-latin-600-normal-BFCDtZfi.woff2","icon-192.png","icon-512.png","icon.svg","kernels-CQoQHTgU.wasm","routes-bvr8PFvQ.js","site-B9gJ5J7N.js","style-DKS-BuAo.css","worker-B40SipQ8.js","zh-CKJDAueg.js","zh-CN-Ajekmuw6.js"],"pages":null};
+const BUILD = {"version":"9aeec676e6eaba82","files":["Gallery-BFkzK7qc.js","Journey-C4TUipGD.js","SiteHome-Djbdk5Td.js","Stats-erJTBMi4.js","app.webmanifest","figtree-latin-wght-normal-D_ZTVpCC.woff2","fraunces-latin-600-normal-BFCDtZfi.woff2","icon-192.png","icon-512.png","icon.svg","kernels-CQoQHTgU.wasm","routes-Cd-Gsvje.js","site-BHisxS-u.js","style-DKS-BuAo.css","worker-B40SipQ8.js","zh-CKJDAueg.js","zh-CN-Ajekmuw6.js"],"pages":null};
 // The service worker. The build puts `BUILD` before this: its `version`, the `files` that Solitaire
 // needs, and `pages`, the addresses that work without the server (null on a static host).
 
