@@ -360,8 +360,36 @@ def test_each_deals_once_at_a_hong_kong_tournaments_table(site, client, rounds):
     for _ in range(4):
         ann.finish_game(code)
         plays.append(ann.table(code)["play"])
-    assert sorted(it["moment"]["view"]["east"] for it in plays) == [0, 1, 2, 3]
+    assert [it["moment"]["view"]["east"] for it in plays] == [0, 1, 2, 3]
     assert [it["is_last"] for it in plays] == [False, False, False, True]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["american", "hongkong"])
+def test_east_goes_on_round_at_a_tournaments_table_that_is_opened_again(site, client, kind):
+    ann = Member(site, client).found(kind)
+    members = [ann, *map(ann.bring, ("Bo", "Cy", "Di"))]
+    cup, easts, codes = start_tournament(ann, 4, online=True), [], set()
+    for _ in range(4):
+        code = ann.post(f"{cup}/1/1").json()["code"]
+        codes.add(code)
+        ann.finish_game(code)
+        easts.append(ann.table(code)["play"]["moment"]["view"]["east"])
+        host = next(it for it in members if (view := it.table(code))["me"] == view["host"])
+        closing = {"id": "close", "command": {"kind": "close"}}
+        host.client.post(f"{API}/parties/{code}/commands", json=closing).raise_for_status()
+    assert (easts, len(codes)) == ([0, 1, 2, 3], 4)
+
+
+def test_a_tournaments_game_cannot_be_thrown_in_for_a_rematch(ann):
+    members = [ann, *map(ann.bring, ("Bo", "Cy"))]
+    code = ann.post(f"{start_tournament(ann, 3, online=True)}/1/1").json()["code"]
+    host = next(it for it in members if (view := it.table(code))["me"] == view["host"])
+    rematch = {"kind": "rematch", "table": host.table(code)["play"]["table"]}
+    answer = host.client.post(
+        f"{API}/parties/{code}/commands", json={"id": "a", "command": rematch}
+    )
+    assert refusal(answer) == (409, "tournament_on")
 
 
 def test_a_groups_tables_are_never_cleared_as_idle(ann, site, clock):

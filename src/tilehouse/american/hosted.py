@@ -98,6 +98,9 @@ class American(Hosted[State]):
     def next_opening(self, state: State, chance: Stream) -> Opened:
         return next_opening(state, chance)
 
+    def with_east(self, opening: Opened, east: int) -> Opened:
+        return replace(opening, east=east, east_rolls=())
+
     def waiting_places(self, rules: str) -> int:
         _, options = _read(rules)
         return options.players - options.seats

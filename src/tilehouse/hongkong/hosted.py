@@ -9,7 +9,13 @@ from tilehouse.hongkong.coach import HongKongAdvice, HongKongCoach, advise
 from tilehouse.hongkong.coach.decisions import choice_in
 from tilehouse.hongkong.engine import HONG_KONG, Action, Event, HandView, Opened, State, WonHand
 from tilehouse.hongkong.engine.actions import DeclareMahjong, Decline, Discard
-from tilehouse.hongkong.engine.match import first_opening, next_deal, next_opening, tile_set
+from tilehouse.hongkong.engine.match import (
+    first_opening,
+    next_deal,
+    next_opening,
+    started,
+    tile_set,
+)
 from tilehouse.hongkong.moments import HongKongMoment, HongKongTable
 from tilehouse.hongkong.patterns import PATTERN_NAMES
 from tilehouse.hongkong.rules import preset, rules_from, write_rules
@@ -70,6 +76,9 @@ class HongKong(Hosted[State]):
     def for_a_round(self, rules: str) -> str:
         once = replace(rules_from(rules), repeat_after_win=False, repeat_after_draw=False)
         return write_rules(replace(once, rounds=1))
+
+    def with_east(self, opening: Opened, east: int) -> Opened:
+        return started(replace(opening, east=east, east_rolls=(), start=()))
 
     def pad_rules(self, rules: str) -> PadRules:
         return as_document(rules_from(rules))

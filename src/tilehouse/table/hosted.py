@@ -141,6 +141,10 @@ class Hosted(ABC, Generic[State]):
         """The same rules for a tournament's round, in which each player is East once."""
         return rules
 
+    def with_east(self, opening: Any, east: int) -> Any:
+        """A first opening for a tournament, whose draw says who is East."""
+        return opening
+
     def pad_rules(self, rules: str) -> PadRules:
         """The same rules, as its score pad takes them."""
         return {}

@@ -11,7 +11,7 @@ export type Entry<To = string> = [icon: IconName, label: MessageKey, to: To, not
 /** A table's menu, around the game's `own` entries. Its `links` would take a player from friends. */
 export function menuOf(play: TablePlay, own: Entry[], links: Entry[]): MenuItem[] {
   const { party, game } = play;
-  const { paused, invited, group } = party.view;
+  const { paused, invited, group, tournament } = party.view;
   const item = <To>(go: (to: To) => void, ...[icon, label, to, note]: Entry<To>): MenuItem => ({
     icon,
     label: t(label),
@@ -50,7 +50,9 @@ export function menuOf(play: TablePlay, own: Entry[], links: Entry[]): MenuItem[
         dialog("settings", "settings.title", "settings"),
         party.inCharge && panel("clock", "customs.title", "customs", "friends.options"),
         party.seat !== null && panel("device", "friends.device", "device", "friends.device.note"),
-        party.hosting && panel("restart", "friends.rematch", "rematch", "friends.rematch.note"),
+        party.hosting &&
+          !tournament &&
+          panel("restart", "friends.rematch", "rematch", "friends.rematch.note"),
         panel("back", "friends.leave", "leave"),
         party.hosting && panel("close", "friends.close", "close"),
       ];

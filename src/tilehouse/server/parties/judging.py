@@ -76,6 +76,8 @@ def _carry_out(live: LiveParty, guest: Guest, command_id: str, command: commands
             live.restart_clock()
         case commands.Rematch():
             seating.require_host(live, guest, or_deputy=not live.prompts)
+            if party.group and party.group.games:
+                raise IllegalActionError("tournament_on", "Finish the tournament first.")
             if live.table and live.table.id == command.table:
                 live.deal_first()
                 party.write(guest, note="rematch")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 
 import sqlalchemy as sa
 
+from tilehouse.groups.tournament import GAMES_A_ROUND
 from tilehouse.server.context import Site
 from tilehouse.store import log
 from tilehouse.store.groups.results import enter_game
@@ -125,7 +126,11 @@ class LiveParty:
         seats = alone if party.owner else (None,) * party.seats
         for guest in party.guests:
             guest.score = 0
-        self.deal(Deal(self.game.first_opening(rules, fresh_chance()), seats))
+        opening = self.game.first_opening(rules, fresh_chance())
+        if left := party.group and party.group.games:
+            # East goes round from the first seat, also if the round's first table was closed.
+            opening = self.game.with_east(opening, (GAMES_A_ROUND - left) % party.seats)
+        self.deal(Deal(opening, seats))
 
     def deal_next(self) -> None:
         game, opening = self.game, self.game.next_opening(self.state, fresh_chance())
