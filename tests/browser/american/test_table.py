@@ -335,6 +335,22 @@ def test_experts_can_be_chosen_and_make_their_passes(visitor):
     assert len(view.received) == 3
 
 
+def test_the_options_stay_until_the_new_table_comes_and_a_second_tap_asks_for_no_other(visitor):
+    me, held = visitor().sit(my_turn()), []
+    before = me.table.id
+    me.press("Menu", me.page)
+    me.press("New table", me.dialog)
+    me.page.route("**/parties/own", lambda route: held.append(route))
+    start = me.dialog.get_by_role("button", name="Deal me in")
+    start.tap()
+    expect(start).to_be_disabled()
+    start.tap(force=True)
+    me.until(lambda: held)
+    held[0].continue_()
+    expect(me.dialog).to_have_count(0)
+    assert (len(held), me.table.id != before) == (1, True)
+
+
 def test_a_new_table_takes_the_chosen_bots_and_rules(visitor):
     me = visitor().sit(my_turn())
     me.press("Menu", me.page)

@@ -40,7 +40,7 @@ let hidden = $state(document.hidden);
 let linked = $state<string>();
 let game: Game | undefined;
 /** Whether it was this page that asked for the table to come. */
-let replacing = false;
+let replacing = $state(false);
 
 const present = $derived(!!party?.me && !party.view.closed);
 const match = $derived(present ? party?.view.play?.table : undefined);
@@ -105,7 +105,12 @@ $effect(() => {
 /** Leaves the player's table against bots for the one that `open` gives. */
 export async function replace(open: (leaving?: string) => Promise<PartyView>): Promise<void> {
   replacing = true;
-  replacing &&= await sit(() => open(match));
+  if (!(await sit(() => open(match)))) replaced();
+}
+
+function replaced(): void {
+  if (replacing && party?.panel === "setup") party.panel = null;
+  replacing = false;
 }
 
 async function sit(find: () => Promise<PartyView | Party>): Promise<boolean> {
@@ -156,7 +161,8 @@ async function furnish(): Promise<void> {
     ]);
     if (at !== party || table.id !== match) return;
     const wasLeft = alone && play && play.table.id !== match && !replacing;
-    [game, replacing] = [loaded, false];
+    game = loaded;
+    replaced();
     play = new game.Play(game, table, at);
     play.coaching.guided = !!guide;
     play.open();
@@ -187,7 +193,12 @@ function onvisibilitychange(): void {
     <play.game.Table {play} />
   {/key}
   {#if party.panel === "setup" && !guide}
-    <NewTableDialog {play} {linked} onstart={(setup) => play && start(play, setup)} />
+    <NewTableDialog
+      {play}
+      {linked}
+      busy={replacing}
+      onstart={(setup) => play && start(play, setup)}
+    />
   {/if}
 {:else if !party || alone || match}
   <main><p class="unseen">{t("app.loading")}</p></main>

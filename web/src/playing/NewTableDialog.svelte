@@ -10,18 +10,19 @@ import type { TablePlay } from "./play.svelte";
 interface Props {
   play: TablePlay;
   linked?: string;
+  /** Whether the new table is on its way. The dialog stays, so that the old one is not played on. */
+  busy: boolean;
   onstart: (setup: { level: Level }) => void;
 }
 
-let { play, linked, onstart }: Props = $props();
+let { play, linked, busy, onstart }: Props = $props();
 
 const { game, party, moment } = untrack(() => play);
 const underWay = (moment.number > 1 || moment.sequence > 0) && !party.view.play?.is_last;
 let setup = $state(untrack(() => game.lastSetup(linked)));
 
 function start(): void {
-  party.panel = null;
-  onstart($state.snapshot(setup));
+  if (!busy) onstart($state.snapshot(setup));
 }
 </script>
 
@@ -31,7 +32,7 @@ function start(): void {
     {#if underWay}
       <p class="muted">{t(game.words.leaves)}</p>
     {/if}
-    <button type="button" class="button primary" data-first onclick={start}>
+    <button type="button" class="button primary" aria-disabled={busy} data-first onclick={start}>
       {t("setup.start")}
     </button>
   {/snippet}

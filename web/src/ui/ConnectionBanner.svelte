@@ -6,7 +6,10 @@ import Icon from "./Icon.svelte";
 
 <div role="alert">
   {#if connection.fault}
-    <p><Icon name="warning" />{t(`connection.${connection.fault}`)}</p>
+    <!-- Only a popover can lie over a dialog that is waiting for the server. -->
+    <p popover="manual" {@attach (it) => it.showPopover?.()}>
+      <Icon name="warning" />{t(`connection.${connection.fault}`)}
+    </p>
   {/if}
 </div>
 
@@ -22,6 +25,7 @@ p {
   min-height: 44px;
   margin: 0 auto;
   padding: 0.2rem 0.75rem;
+  border: 0;
   border-radius: 0.75rem;
   background: #ffd98a;
   color: #2b1d00;
