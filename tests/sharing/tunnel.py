@@ -74,7 +74,10 @@ def stand_in(folder):
         accept = proxy.verify_request
 
         def follow_the_program(*request):
-            proxy.target = tunnel.target
+            try:
+                proxy.target = tunnel.target
+            except (FileNotFoundError, ValueError):  # a stray caller, before the program has begun
+                return False
             return accept(*request)
 
         proxy.verify_request = follow_the_program
