@@ -29,7 +29,8 @@ from tilehouse.rl.env import MOST_STEPS
 from tilehouse.rl.hongkong import HongKongEncoder
 from tilehouse.tiles import Tile, format_hand
 
-pytestmark = pytest.mark.filterwarnings("error")
+# What an earlier test left open may be collected during any of these.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 
 def american(**options):

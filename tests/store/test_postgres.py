@@ -47,8 +47,9 @@ def test_a_missing_extra_is_named(cluster, monkeypatch):
 
 def test_commits_wait_for_the_disk_whatever_the_databases_default(cluster, postgres_url):
     assert cluster.execute("SHOW synchronous_commit") == [("off",)]
-    with open_database(postgres_url).connect() as connection:
+    with (engine := open_database(postgres_url)).connect() as connection:
         assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
+    engine.dispose()
 
 
 @pytest.fixture

@@ -39,8 +39,9 @@ def test_processes_start_together_on_an_empty_or_older_database(
 ):
     url = url_in(tmp_path) if dialect == "sqlite" else request.getfixturevalue("cluster").empty()
     if revision:
-        with connect_to(url).connect() as connection:
+        with (engine := connect_to(url)).connect() as connection:
             upgrade(connection, revision)
+        engine.dispose()
     command = [sys.executable, "-c", OPEN_ON_CUE, str(url)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with ExitStack() as stack:
