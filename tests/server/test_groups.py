@@ -364,6 +364,11 @@ def test_each_deals_once_at_a_hong_kong_tournaments_table(site, client, rounds):
     assert [it["is_last"] for it in plays] == [False, False, False, True]
 
 
+def as_host(members, code, **command):
+    host = next(it for it in members if (view := it.table(code))["me"] == view["host"])
+    return host.client.post(f"{API}/parties/{code}/commands", json={"id": "a", "command": command})
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["american", "hongkong"])
 def test_east_goes_on_round_at_a_tournaments_table_that_is_opened_again(site, client, kind):
@@ -375,20 +380,14 @@ def test_east_goes_on_round_at_a_tournaments_table_that_is_opened_again(site, cl
         codes.add(code)
         ann.finish_game(code)
         easts.append(ann.table(code)["play"]["moment"]["view"]["east"])
-        host = next(it for it in members if (view := it.table(code))["me"] == view["host"])
-        closing = {"id": "close", "command": {"kind": "close"}}
-        host.client.post(f"{API}/parties/{code}/commands", json=closing).raise_for_status()
+        as_host(members, code, kind="close").raise_for_status()
     assert (easts, len(codes)) == ([0, 1, 2, 3], 4)
 
 
 def test_a_tournaments_game_cannot_be_thrown_in_for_a_rematch(ann):
     members = [ann, *map(ann.bring, ("Bo", "Cy"))]
     code = ann.post(f"{start_tournament(ann, 3, online=True)}/1/1").json()["code"]
-    host = next(it for it in members if (view := it.table(code))["me"] == view["host"])
-    rematch = {"kind": "rematch", "table": host.table(code)["play"]["table"]}
-    answer = host.client.post(
-        f"{API}/parties/{code}/commands", json={"id": "a", "command": rematch}
-    )
+    answer = as_host(members, code, kind="rematch", table=ann.table(code)["play"]["table"])
     assert refusal(answer) == (409, "tournament_on")
 
 

@@ -76,7 +76,7 @@ def _carry_out(live: LiveParty, guest: Guest, command_id: str, command: commands
             live.restart_clock()
         case commands.Rematch():
             seating.require_host(live, guest, or_deputy=not live.prompts)
-            if party.group and party.group.games:
+            if party.tournament_games:
                 raise IllegalActionError("tournament_on", "Finish the tournament first.")
             if live.table and live.table.id == command.table:
                 live.deal_first()

@@ -86,7 +86,7 @@ class LiveParty:
     @property
     def is_last(self) -> bool:
         """Whether the game that has ended ends the match, or a tournament's round."""
-        games = self.party.group and self.party.group.games
+        games = self.party.tournament_games
         return bool(games and self.table and self.table.number >= games) or self.game.is_last(
             self.state
         )
@@ -127,7 +127,7 @@ class LiveParty:
         for guest in party.guests:
             guest.score = 0
         opening = self.game.first_opening(rules, fresh_chance())
-        if left := party.group and party.group.games:
+        if left := party.tournament_games:
             # East goes round from the first seat, also if the round's first table was closed.
             opening = self.game.with_east(opening, (GAMES_A_ROUND - left) % party.seats)
         self.deal(Deal(opening, seats))

@@ -199,7 +199,7 @@ class Views:
             "own": party.owner is not None,
             "invited": party.is_open_to_others,
             "group": party.group.id if party.group else None,
-            "tournament": bool(party.group and party.group.games),
+            "tournament": bool(party.tournament_games),
             "started": self._live.table is not None,
             "paused": party.paused,
             "closed": party.closed,

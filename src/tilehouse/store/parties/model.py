@@ -136,6 +136,10 @@ class Party(Struct):
         return {guest.seat: guest.profile for guest in self.guests if guest.seat is not None}
 
     @property
+    def tournament_games(self) -> int | None:
+        return self.group.games if self.group else None
+
+    @property
     def is_open_to_others(self) -> bool:
         return self.invited or not self.owner
 
