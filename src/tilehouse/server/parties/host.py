@@ -1,7 +1,6 @@
 """The one way that every change takes: receive it, judge it, commit it, and tell each guest."""
 
 import asyncio
-import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -25,6 +24,8 @@ from tilehouse.store.tables import Table
 
 _REMEMBERED_PARTIES = 2_000
 _READERS = 4  # more would only fight for the interpreter
+
+Judge = Callable[[LiveParty], object]
 
 
 class _Snapshot(NamedTuple):
@@ -52,34 +53,52 @@ class Host:
         return await self.change(party_id, partial(obey, profile=profile, request=command))
 
     async def change(
-        self, party_id: str, judge: Callable[[LiveParty], object], *, trust: float = 0
+        self, party_id: str, judge: Judge, *, trust: float = 0
     ) -> LiveParty:
         """`judge` changes the party or refuses, and is run again if it was wrong about the party.
 
-        It first judges from memory, which only a commit proves. So a refusal is not believed, and
-        nor is a finding that there is nothing to do, unless memory is newer than `trust` seconds.
+        It first judges from memory, which a commit proves. A refusal is checked instead, and so is
+        a finding that there is nothing to do, unless memory is newer than `trust` seconds.
         """
         async with self._turns.setdefault(party_id, asyncio.Lock()):
             for _ in range(TRIES):
                 known = self.memory.get(party_id)
                 live = self._recall(known) if known else await self._load(party_id)
-                age = time.monotonic() - known.seen_at if known else -math.inf
                 try:
-                    judge(live)
-                    if live.changed:
-                        self._remember(await live.commit(), live)
-                        self.site.parties.announce(party_id)
-                    elif age > trust:
-                        raise ConflictError
-                except (ConflictError, TilehouseError) as error:
-                    if not (known or isinstance(error, ConflictError)):
-                        raise
+                    await self._judge_and_commit(live, judge, known, trust)
+                except ConflictError:
                     self.memory.drop(party_id)
                     continue
                 if audience := self.audiences.get(party_id):
                     audience.tell(live)
                 return live
         raise too_busy()
+
+    async def _judge_and_commit(
+        self, live: LiveParty, judge: Judge, known: _Snapshot | None, trust: float
+    ) -> None:
+        try:
+            judge(live)
+        except TilehouseError:
+            await self._confirm(live, known)
+            raise
+        if live.changed:
+            self._remember(await live.commit(), live)
+            self.site.parties.announce(live.party.id)
+        else:
+            await self._confirm(live, known, trust)
+
+    async def _confirm(self, live: LiveParty, known: _Snapshot | None, trust: float = 0) -> None:
+        """That memory was right, or else `ConflictError`. Loading again would cost far more."""
+        if not known or time.monotonic() - known.seen_at < trust:
+            return
+        party, is_latest = live.party, self.site.parties.is_latest
+        # An import can replace a player's own game, and leave its party's revision as it was.
+        if party.owner or not await to_thread.run_sync(is_latest, party, limiter=self._readers):
+            raise ConflictError
+        if self.memory.get(party.id) is not known:  # word of a change came meanwhile
+            raise ConflictError
+        self.memory.put(party.id, known._replace(seen_at=time.monotonic()))
 
     def _recall(self, known: _Snapshot) -> LiveParty:
         return LiveParty(self.site, read(known.party), known.table)
