@@ -23,8 +23,9 @@ from tilehouse.server.watching import Watch, log_request
 
 # Longer than a turn takes to come round, so that a move needs no new connection.
 _IDLE_SECONDS = 130
-# Every table waits while garbage is collected: so little at a time, and the whole heap seldom.
-_COLLECTIONS = 10_000, 2, 400
+# Every table waits for a collection, and play leaves it nothing to find. The first figure is above
+# a busy server's ebb and flow of objects, so that only real growth sets one off.
+_COLLECTIONS = 100_000, 2, 40
 # uvloop takes one connection from each listener in a turn of its loop, and a busy turn is long.
 _ACCEPTED_AT_ONCE = 1 if sys.platform == "win32" else 16
 
