@@ -1,5 +1,7 @@
 """A process judges moves from memory, which another may have made stale."""
 
+from functools import partial
+
 import pytest
 import sqlalchemy as sa
 from fastapi.testclient import TestClient
@@ -7,6 +9,7 @@ from fastapi.testclient import TestClient
 from tests.american.positions import in_play
 from tests.parties.room import API
 from tests.server.player import InlineWorker, refusal
+from tilehouse.errors import IllegalActionError
 from tilehouse.server.app import create_app
 from tilehouse.server.context import Site
 from tilehouse.server.parties.commands import PartyCommand
@@ -36,12 +39,27 @@ def tell(client, room, kind, **fields):
     client.post(f"{API}/{room.code}/commands", json=body).raise_for_status()
 
 
-def test_a_move_reads_nothing(site, client, room, ann):
+def discarding(site, client, room, ann):
+    """What hands her discard to the host, and the statements that the database is then sent."""
     move = PartyCommand(id="move", command={"kind": "act", "action": DISCARD, **ann.prompt})
     party_id, sent = room.party.id, []
     sa.event.listen(site.engine, "before_cursor_execute", lambda *it: sent.append(it[2].split()[0]))
-    client.portal.call(client.app.state.host.receive, party_id, ann.profile, move)
+    receive = client.app.state.host.receive
+    return partial(client.portal.call, receive, party_id, ann.profile, move), sent
+
+
+def test_a_move_reads_nothing(site, client, room, ann):
+    discard, sent = discarding(site, client, room, ann)
+    discard()
     assert sent == ["UPDATE", "INSERT"]
+
+
+def test_a_refusal_is_checked_with_one_query(site, client, room, ann):
+    ann.do("pause")
+    discard, sent = discarding(site, client, room, ann)
+    with pytest.raises(IllegalActionError, match="paused"):
+        discard()
+    assert sent == ["SELECT"]
 
 
 def test_a_move_that_memory_allows_is_refused_if_the_table_has_changed(room, ann, elsewhere):

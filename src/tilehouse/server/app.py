@@ -17,6 +17,7 @@ from tilehouse.server.pages import FrontEnd
 from tilehouse.server.parties.host import Host
 from tilehouse.server.parties.timekeeping import Timekeepers
 from tilehouse.server.problems import STORAGE_FAULTS, explain_refusals, unsaved
+from tilehouse.server.sweeping import Sweeper
 from tilehouse.server.upkeep import keep_clear, keep_settled
 from tilehouse.store.database import try_writing
 from tilehouse.store.files import settle
@@ -56,6 +57,7 @@ def create_app(site: Site) -> FastAPI:
     app.include_router(front_end.router)
     app.add_middleware(GZipMiddleware, minimum_size=4_000, compresslevel=5)
     app.add_middleware(Guard, build=front_end.build, site=site)
+    app.add_middleware(Sweeper)
     return app
 
 

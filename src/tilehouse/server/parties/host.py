@@ -52,9 +52,7 @@ class Host:
         self.site.limits.commands.spend(profile)
         return await self.change(party_id, partial(obey, profile=profile, request=command))
 
-    async def change(
-        self, party_id: str, judge: Judge, *, trust: float = 0
-    ) -> LiveParty:
+    async def change(self, party_id: str, judge: Judge, *, trust: float = 0) -> LiveParty:
         """`judge` changes the party or refuses, and is run again if it was wrong about the party.
 
         It first judges from memory, which a commit proves. A refusal is checked instead, and so is
