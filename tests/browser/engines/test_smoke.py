@@ -53,9 +53,12 @@ def test_hong_kong_discards_a_tile(me):
     me.click("a[href='/hongkong']")
 
     def my_turn():
-        if me.count("[data-waiting]") and not me.count("[data-key][aria-label*='just drawn']"):
-            me.click("[data-waiting] button", "Pass")
-        return me.count("[data-waiting]") and me.count("[data-key][aria-label*='just drawn']")
+        at = me.run("document.querySelector('[data-waiting]')?.dataset.waiting")
+        if at is None or me.count("[data-key][aria-label*='just drawn']"):
+            return at is not None
+        me.click("[data-waiting] button", "Pass")
+        wait_until(lambda: not me.count(f"[data-waiting='{at}']"))  # or it would be passed again
+        return False
 
     wait_until(my_turn)
     me.click(UNCHOSEN)
