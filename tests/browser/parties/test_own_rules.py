@@ -7,6 +7,7 @@ from tests.american.positions import dealt, in_play, tiles
 from tests.browser.evenings.scorer import choose
 from tests.browser.pages import assert_accessible, assert_fits_across, assert_no_scroll
 from tests.browser.parties.gathering import NAMES
+from tests.running import wait_until
 from tilehouse.american.engine.actions import (
     DeclareMahjong,
     Discard,
@@ -91,3 +92,19 @@ def test_blanks_win_a_game_and_the_fifth_player_then_takes_easts_seat(gathering)
     expect(eve.rack.get_by_role("button")).to_have_count(13)
     expect(ann.rack).to_be_hidden()
     assert gathering.live.state.scores == (0, 90, -30, -30)
+
+
+def test_the_game_can_be_changed_before_the_players_cards_have_come(gathering):
+    """A fault in the page fails any browser test."""
+    page, cards, code = gathering.browser().at_home().page, [], []
+    page.route("**/api/v1/american/cards", lambda route: cards.append(route))
+    page.route("**/hongkong.js", lambda route: code.append(route))
+    page.get_by_role("link", name="Make a table").tap()
+    wait_until(lambda: page.title() and cards)
+    page.get_by_role("radio", name="Hong Kong").check()
+    wait_until(lambda: page.title() and code)
+    with page.expect_event("requestfinished", lambda it: it.url.endswith("/cards")):
+        cards[0].continue_()
+    code[0].continue_()
+    page.locator("summary").first.tap()
+    expect(page.locator("details").first).to_contain_text("faan")

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { onMount } from "svelte";
+import { getAbortSignal, onMount } from "svelte";
 import { t } from "../messages";
 import { Attempt } from "../ui/attempt.svelte";
 import Failure from "../ui/Failure.svelte";
@@ -17,8 +17,10 @@ let cards = $state.raw<Summary[]>([]);
 let passedOver = $state("");
 
 onMount(() => {
+  const left = getAbortSignal();
   attempt.run(async () => {
     cards = await listCards();
+    if (left.aborted) return; // `card` may be bound to another game's rules by now
     const wanted = cards.find(({ id }) => id === card);
     if (card === null || wanted?.faults === 0) return;
     passedOver = wanted ? t("cards.pick.unready", { title: titleOf(wanted) }) : t("cards.missing");
