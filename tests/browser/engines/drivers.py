@@ -5,6 +5,7 @@ to an address, `run` an expression, and `act` with WebDriver's input actions.
 """
 
 import json
+import os
 import re
 import socket
 import subprocess
@@ -92,8 +93,10 @@ class WebKit:
             port = free.getsockname()[1]
         command = ("xvfb-run", "--auto-servernum", WEBKIT, f"--port={port}")
         address = f"http://127.0.0.1:{port}"
+        # With no GPU, its compositor's thread now and then crashes the page.
+        env = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         with (
-            _running(*command),
+            _running(*command, env=env),
             httpx2.Client(base_url=address, timeout=60, trust_env=False) as client,
         ):
             wait_until(lambda: _answers(client))
