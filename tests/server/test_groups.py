@@ -384,11 +384,29 @@ def test_east_goes_on_round_at_a_tournaments_table_that_is_opened_again(site, cl
     assert (easts, len(codes)) == ([0, 1, 2, 3], 4)
 
 
-def test_a_tournaments_game_cannot_be_thrown_in_for_a_rematch(ann):
+def test_a_tournaments_host_can_neither_throw_in_a_game_nor_unseat_a_rival(ann):
     members = [ann, *map(ann.bring, ("Bo", "Cy"))]
     code = ann.post(f"{start_tournament(ann, 3, online=True)}/1/1").json()["code"]
-    answer = as_host(members, code, kind="rematch", table=ann.table(code)["play"]["table"])
-    assert refusal(answer) == (409, "tournament_on")
+    view = ann.table(code)
+    rival = next(it["key"] for it in view["guests"] if it["key"] != view["host"])
+    for command in (
+        {"kind": "rematch", "table": view["play"]["table"]},
+        {"kind": "close"},
+        {"kind": "replace", "guest": rival},
+        {"kind": "remove", "guest": rival},
+    ):
+        assert refusal(as_host(members, code, **command)) == (409, "tournament_on")
+
+
+@pytest.mark.parametrize("going", [{"kind": "leave"}, {"kind": "sit", "seat": None}])
+def test_a_tournaments_game_counts_for_a_player_who_gets_up_from_it(ann, going):
+    bo, _ = map(ann.bring, ("Bo", "Cy"))
+    cup = start_tournament(ann, 3, online=True)
+    code = ann.post(f"{cup}/1/1").json()["code"]
+    asked = {"id": "a", "command": going}
+    bo.client.post(f"{API}/parties/{code}/commands", json=asked).raise_for_status()
+    ann.finish_game(code)
+    assert [it["games"] for it in ann.get(cup).json()["standings"]] == [1, 1, 1]
 
 
 def test_a_groups_tables_are_never_cleared_as_idle(ann, site, clock):

@@ -68,7 +68,7 @@ const notes = ({ key, away }: Guest) =>
       {/if}
       {#if guest && guest === me && !party.alone}
         {@render choice(t("friends.stand"), () => stand(guest))}
-      {:else if guest && guest !== me && party.inCharge}
+      {:else if guest && guest !== me && party.inCharge && !view.tournament}
         {@render choice(t("friends.replace"), () => (asking = { kind: "replace", guest }))}
       {:else if me?.asks_for === seat}
         <small class="muted">{t("friends.asked")}</small>

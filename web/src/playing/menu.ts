@@ -54,7 +54,7 @@ export function menuOf(play: TablePlay, own: Entry[], links: Entry[]): MenuItem[
           !tournament &&
           panel("restart", "friends.rematch", "rematch", "friends.rematch.note"),
         panel("back", "friends.leave", "leave"),
-        party.hosting && panel("close", "friends.close", "close"),
+        party.hosting && !tournament && panel("close", "friends.close", "close"),
       ];
   return items.filter((each) => !!each);
 }

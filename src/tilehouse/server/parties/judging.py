@@ -76,8 +76,7 @@ def _carry_out(live: LiveParty, guest: Guest, command_id: str, command: commands
             live.restart_clock()
         case commands.Rematch():
             seating.require_host(live, guest, or_deputy=not live.prompts)
-            if party.tournament_games:
-                raise IllegalActionError("tournament_on", "Finish the tournament first.")
+            seating.refuse_at_a_tournament(party)
             if live.table and live.table.id == command.table:
                 live.deal_first()
                 party.write(guest, note="rematch")
@@ -139,6 +138,8 @@ def _direct(live: LiveParty, guest: Guest, command: commands.Direct) -> None:
     party, pausing = live.party, command.kind == "pause"
     seating.require_host(live, guest, or_deputy=command.kind != "close")
     if command.kind == "close":
+        if live.prompts:
+            seating.refuse_at_a_tournament(party)
         party.closed = True
     elif command.kind == "start":
         if not live.table:

@@ -52,6 +52,12 @@ def require_host(live: LiveParty, guest: Guest, *, or_deputy: bool = False) -> N
         raise TilehouseError("not_the_host", "Only the host can do that.")
 
 
+def refuse_at_a_tournament(party: Party) -> None:
+    """Its host is a competitor, who must not throw in a game or unseat a rival."""
+    if party.tournament_games:
+        raise IllegalActionError("tournament_on", "Finish the tournament first.")
+
+
 def invite(live: LiveParty, host: Guest, name: str) -> None:
     require_host(live, host)
     if live.party.owner:
@@ -154,6 +160,8 @@ def usher(live: LiveParty, host: Guest, order: Usher) -> None:
     guest = next((each for each in party.guests if each.key == order.guest), None)
     if guest is None:
         raise IllegalActionError("no_such_guest", "That guest has left.")
+    if order.kind in ("replace", "remove") and guest.seat is not None:
+        refuse_at_a_tournament(party)
     if order.kind == "admit":
         require_host(live, host, or_deputy=guest is not host)  # nobody vouches for themselves
         _admit(live, guest)

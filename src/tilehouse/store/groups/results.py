@@ -75,7 +75,10 @@ def enter_game(
     keys = {
         it.profile: it.key for it in members_of(connection, place.id) if it.belongs and it.profile
     }
-    players = tuple(keys.get(party.seating.get(seat, "")) for seat in range(party.seats))
+    seating = party.seating
+    if party.tournament_games:  # whoever was dealt the tiles, so that getting up dodges no loss
+        seating |= {seat: it for it, seat in reversed(party.seen.items()) if it in keys}
+    players = tuple(keys.get(seating.get(seat, "")) for seat in range(party.seats))
     if any(key is not None for key in players):
         worths = ((seat, summary.won_by(seat)) for seat in range(party.seats))
         wins = tuple((seat, worth) for seat, worth in worths if worth is not None)
