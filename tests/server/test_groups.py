@@ -384,6 +384,13 @@ def test_east_goes_on_round_at_a_tournaments_table_that_is_opened_again(site, cl
     assert (easts, len(codes)) == ([0, 1, 2, 3], 4)
 
 
+def test_a_groups_page_lists_a_tournaments_table_for_its_own_players_alone(ann):
+    bo, _, di = map(ann.bring, ("Bo", "Cy", "Di"))
+    code = ann.post(f"{start_tournament(ann, 3, online=True)}/1/1").json()["code"]
+    assert [(it["code"], it["mine"]) for it in bo.view["tables"]] == [(code, True)]
+    assert di.view["tables"] == []
+
+
 def test_a_tournaments_host_can_neither_throw_in_a_game_nor_unseat_a_rival(ann):
     members = [ann, *map(ann.bring, ("Bo", "Cy"))]
     code = ann.post(f"{start_tournament(ann, 3, online=True)}/1/1").json()["code"]

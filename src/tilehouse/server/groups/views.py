@@ -138,11 +138,10 @@ class GroupView:
             ],
             [count for count in range(1, MOST_PLAYERS + 1) if game.for_players(usual, count)],
             [
-                GroupTable(
-                    it.code, [each.name for each in it.players], bool(it.guest(str(me.profile)))
-                )
+                GroupTable(it.code, [each.name for each in it.players], mine)
                 for it in tables
-                if it.group and not it.group.sitting.startswith(drawn)
+                if (mine := bool(it.guest(str(me.profile))))
+                or (it.group and not it.group.sitting.startswith(drawn))
             ],
             [
                 GroupPad(it.id, group.names_of(it.pad.players))
