@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.american.positions import in_play
+from tests.american.positions import dealt, in_play
 from tests.browser.american.sitter import Sitter as AmericanSitter
 from tests.browser.hongkong.sitter import Sitter as HongKongSitter
 from tests.browser.listener import Listener
@@ -51,7 +51,8 @@ def ask_the_coach(me):
 
 def pass_tiles(me):
     advice = ask_the_coach(me).partition(".")[0]
-    for _ in range(0 if "blind" in advice else len(re.split(", and |, | and ", advice))):
+    kinds = [] if "blind" in advice else re.split(", and |, | and ", advice)
+    for _ in range(sum(int(kind.partition("×")[2] or 1) for kind in kinds)):
         me.use("suggested.*button$", "ArrowRight")
     me.answer(r"^Pass (right|across|left|\d blind), button")  # and not the coach's tip
 
@@ -106,3 +107,12 @@ def test_a_four_player_game(page, server, game, link, whole):
     assert re.search(r'row "You.* [+−]?\d+"', me.read_dialog())
     me.answer("^Next (game|hand)")
     me.hear("You are (East|South|West|North)")
+
+
+def test_a_pair_that_the_coach_would_pass_is_heard_as_two_suggested_tiles(page, server):
+    with database_of(server) as engine:
+        AmericanSitter(page, engine).sit(dealt("FF 1111m 2222m 3m 11z 4z"))
+        me = from_home(page, "(Play|Continue) American Mah Jongg")
+        me.hear("Choose 3 tiles to pass")
+        pass_tiles(me)
+        assert me.hear("You passed").startswith("You passed East, East, and North")
