@@ -10,8 +10,10 @@ def test_a_line_entered_in_the_editor_wins_a_game(visitor):
     card = enter_line(me.page, "FFF 2222a 444b 8888c (any even) X 35")
     me.page.goto(f"/american?card={card}")
     me.press("Deal me in", me.dialog)
+    # The table behind the dialog has the practice card, which also has lines worth 35.
+    expect(me.dialog).to_have_count(0)
+    me.until(lambda: "Practice Card" not in me.table.state.opened.card)
     expect(me.page.get_by_role("region", name="Nearest hand")).to_contain_text("X 35")
-    me.until(lambda: "8888c" in me.table.state.opened.card)
 
     # The card as that table holds it, with a wall that brings the last tile.
     game = in_play("FFF 2222p 44s J 888m", "8m", east=1, card=me.table.state.opened.card)
